@@ -1,0 +1,43 @@
+"""Builds .venv from the lock file, with nothing but the standard library to start from."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+
+def run(*command, **options):
+    """Run a step of the setup. Its output goes to stderr, to leave the game's own clean."""
+    if subprocess.call([str(part) for part in command], cwd=ROOT, stdout=sys.stderr, **options):
+        sys.exit(f"Setting up failed at: {' '.join(map(str, command))}")
+
+
+def once(stamp, sources, install):
+    """Call install, unless it has succeeded here since the sources last changed."""
+    content = b"".join((ROOT / source).read_bytes() for source in sources)
+    digest = hashlib.sha256(content + bytes(ROOT)).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        install()
+        stamp.write_text(digest)
+
+
+def install_python_packages(dev):
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs on whatever Python is at hand)
+        sys.exit(f"dond needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+
+    def install():
+        print("Setting up .venv. This happens once.", file=sys.stderr)
+        if not any(BIN.glob("uv*")):
+            venv.create(VENV, with_pip=True)
+            run(BIN / "python", "-m", "pip", "install", "--quiet", "uv")
+        sync = ["sync", "--locked", "--inexact", "--quiet", "--compile-bytecode"]
+        place = {"UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
+        run(BIN / "uv", *sync, *([] if dev else ["--no-dev"]), env=os.environ | place)
+
+    once(VENV / ("ready-to-test" if dev else "ready"), ["pyproject.toml", "uv.lock"], install)

@@ -1,0 +1,2 @@
+from dond.boards import load_board
+from dond.rules.match import Match

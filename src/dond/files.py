@@ -1,0 +1,81 @@
+"""Reading people's files with care, and writing ours so that a crash cannot tear them."""
+
+import json
+import os
+from pathlib import Path
+
+from dond.rules.errors import DondError
+
+DEEPEST = 20
+
+
+def data_folder(chosen: Path | None = None) -> Path:
+    """Where saves, records and rooms are kept."""
+    from platformdirs import user_data_path
+
+    return chosen or Path(os.environ.get("DOND_DATA") or user_data_path("dond", appauthor=False))
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(largest + 1)
+    except OSError as error:
+        raise DondError(f"The file cannot be read: {why(error)}.") from None
+    check_size(content, largest)
+    return content
+
+
+def check_size(content: bytes | str, largest: int) -> None:
+    if len(content) > largest:
+        raise DondError(f"The file is over {largest // 1_000_000} MB, which is too large.")
+
+
+def parse_json(content: bytes | str) -> object:
+    """JSON in any Unicode encoding, with or without a byte order mark."""
+    if not content.strip():
+        raise DondError("The file is empty.")
+    too_deep = DondError(f"The JSON is nested too deeply: the limit is {DEEPEST} levels.")
+    try:
+        value = json.loads(content.lstrip("\ufeff") if isinstance(content, str) else content)
+    except RecursionError:
+        raise too_deep from None
+    except UnicodeDecodeError:
+        raise DondError("The file is damaged, or is not UTF-8 text.") from None
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise DondError(f"The JSON is damaged or cut short at {where}.") from None
+    except ValueError:
+        raise DondError("The JSON is damaged: a number in it is far too long.") from None
+    level = [value]
+    for _ in range(DEEPEST):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, list | dict)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+        if not level:
+            return value
+    raise too_deep
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """After this, or after a crash in the middle of it, the file is whole: old or new."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        if draft.exists():
+            draft.unlink()
+        raise DondError(f"{path} cannot be written: {why(error)}.") from None
+
+
+def why(error: OSError) -> str:
+    """The system's reason, to go in the middle of a sentence."""
+    return (error.strerror or str(error)).lower()

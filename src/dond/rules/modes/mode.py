@@ -1,0 +1,103 @@
+"""What a mode may change in the shared flow. The defaults are the clauses of every mode."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from dond.rules.board import Board
+from dond.rules.errors import DondError
+from dond.rules.flow import Reveal, Swap, reveal_own
+from dond.rules.game import Game, Opened, Setup, Step
+from dond.rules.money import Money
+from dond.rules.options import Options, choose
+from dond.rules.text import is_taken, player_name, quoted
+
+
+class Stakes(NamedTuple):
+    """What a game with a kitty adds to the screen."""
+
+    holders: tuple[int | None, ...]  # By case, from case 1. None is the centre.
+    fees: tuple[Money, ...]  # By round, from round 1.
+    may_spend: tuple[Money, ...]  # By seat.
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    people: ClassVar[range]
+    board: ClassVar[str] = "us"
+    any_board: ClassVar[bool] = True
+    defaults: ClassVar[Mapping[str, object]]  # The options that the mode has.
+    starting_cash: ClassVar[Money] = 0
+
+    def set_up(self, players: Sequence[str], board: Board, chosen: Mapping[str, object]) -> Setup:
+        if not isinstance(players, list | tuple):
+            raise DondError("The players must be a list of names.")
+        if len(players) not in self.people:
+            raise DondError(f"The mode {self.name} is for {self.size} players, not {len(players)}.")
+        names: list[str] = []
+        for name in map(player_name, players):
+            if is_taken(name, names):
+                raise DondError(f"Two players are called {quoted(name)}: names must differ.")
+            names.append(name)
+        self.check_board(board)
+        return Setup(self, tuple(names), board, self.options(chosen))
+
+    @property
+    def size(self) -> str:
+        fewest, most = self.people[0], self.people[-1]
+        return str(most) if fewest == most else f"{fewest} to {most}"
+
+    def options(self, chosen: Mapping[str, object]) -> Options:
+        return choose(self.name, self.defaults, chosen)
+
+    def check_board(self, board: Board) -> None:
+        """Refuse a board that the mode cannot be played on."""
+
+    # Who plays
+
+    def games(self, setup: Setup) -> int:
+        return len(setup.players) * setup.options.laps
+
+    def seating(self, people: int, number: int, last: Game | None) -> tuple[int, int]:
+        """G11: the Banker and the contestant of a game."""
+        return number % people, (number + 1) % people
+
+    def rivals(self, people: int) -> range:
+        """The seats that can win."""
+        return range(people)
+
+    # The steps that a mode adds
+
+    def before_game(self, game: Game) -> Game:
+        return game
+
+    def before_reveal(self, game: Game, reveal: Reveal) -> Step:
+        return reveal
+
+    def after_deal(self, game: Game) -> Game:
+        return game.then(reveal_own(game))
+
+    def after_last_offer(self, game: Game) -> Game:
+        return game.then(Swap())
+
+    def after_swap(self, game: Game) -> Step:
+        return reveal_own(game)
+
+    # Scoring
+
+    def score_deal(self, game: Game, amount: Money) -> Game:
+        """G9: a deal is scored at once."""
+        return game.pay("bank", game.contestant, amount, "deal")
+
+    def score_case(self, game: Game, amount: Money) -> Game:
+        """G8: with no deal, the contestant wins what their case holds."""
+        return game.pay("bank", game.contestant, amount, "case") if game.deal is None else game
+
+    def score_reveal(self, game: Game, opened: Opened) -> Game:
+        return game
+
+    def stakes(self, game: Game) -> Stakes | None:
+        return None

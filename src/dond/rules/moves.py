@@ -1,0 +1,68 @@
+"""Moves, and what makes one well formed."""
+
+from types import NoneType
+from typing import NamedTuple
+
+from dond.rules.errors import DondError, IllegalMove
+from dond.rules.money import Money
+from dond.rules.text import line, quoted
+
+
+class Move(NamedTuple):
+    """One move, with the same fields as in a record. The dealer's `reveal` has no seat."""
+
+    type: str
+    seat: int | None = None
+    case: int | None = None
+    prize: int | None = None
+    amount: Money | None = None
+    paid: bool | None = None
+    label: str | None = None
+
+    def given(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if value is not None}
+
+    def __repr__(self) -> str:
+        return f"Move({', '.join(f'{name}={value!r}' for name, value in self.given().items())})"
+
+
+FIELDS: dict[str, tuple[str, ...]] = {
+    "pick": ("seat", "case"),
+    "open": ("seat", "case"),
+    "reveal": ("case", "prize"),
+    "offer": ("seat", "amount", "label"),
+    "counter": ("seat", "amount"),
+    "deal": ("seat", "amount"),
+    "guess": ("seat", "amount", "paid"),
+    **dict.fromkeys(("flip", "no_deal", "offer_swap", "keep", "swap", "skip", "pass"), ("seat",)),
+}
+
+_KINDS = {"type": str, "seat": int, "case": int, "prize": int, "amount": int, "paid": bool}
+_SHAPES = {
+    kind: tuple(
+        _KINDS.get(name, NoneType) if name in ("type", *fields) else NoneType
+        for name in Move._fields
+    )
+    for kind, fields in FIELDS.items()
+}
+
+
+def check_form(move: Move) -> None:
+    """Refuse a move whose fields are missing, spare or of the wrong kind. True is not 1."""
+    if type(move.type) is not str or move.type not in FIELDS:
+        raise IllegalMove(f"There is no move called {quoted(move.type)}.")
+    shape = _SHAPES[move.type]
+    if tuple(map(type, move)) == shape:
+        return
+    for name, value, kind in zip(Move._fields, move, shape, strict=True):
+        if type(value) is kind:
+            continue
+        if name not in FIELDS[move.type]:
+            raise IllegalMove(f'The move "{move.type}" has no "{name}".')
+        if name != "label":
+            wanted = "true or false" if kind is bool else "a whole number"
+            raise IllegalMove(f'The move "{move.type}" needs "{name}" to be {wanted}.')
+        try:
+            line(value, "An offer's label")
+        except DondError as error:
+            raise IllegalMove(str(error)) from None

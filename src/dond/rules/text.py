@@ -1,0 +1,58 @@
+"""Text that people supply: names, labels and titles."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from dond.rules.errors import DondError
+
+LONGEST_NAME = 30
+LONGEST_LABEL = 200
+
+# These would turn the rest of a sentence back to front.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_CONTROLS
+
+
+def printable(text: str) -> str:
+    """The text with its control characters spelled out, so that it cannot drive a terminal."""
+    return "".join(ascii(char)[1:-1] if _is_control(char) else char for char in text)
+
+
+def quoted(value: object) -> str:
+    """Whatever someone supplied, short and safe enough to repeat in an error."""
+    text = value if isinstance(value, str) else repr(value)
+    return f'"{printable(text[:60])}{"..." if len(text) > 60 else ""}"'
+
+
+def line(text: object, what: str, longest: int = LONGEST_LABEL) -> str:
+    """The text, trimmed, if it is one line that can be shown."""
+    if not isinstance(text, str):
+        raise DondError(f"{what} must be text.")
+    text = text.strip()
+    if not 1 <= len(text) <= longest:
+        raise DondError(f"{what} must have 1 to {longest} characters, and has {len(text)}.")
+    if any(map(_is_control, text)):
+        raise DondError(f"{what} may not have a control character in it: {quoted(text)}.")
+    return text
+
+
+def player_name(text: object) -> str:
+    return line(text, "A name", LONGEST_NAME)
+
+
+def is_taken(name: str, others: Iterable[str]) -> bool:
+    """Names must differ by more than letter case."""
+    return _folded(name) in map(_folded, others)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name).casefold()
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """As in a sentence: Ann, Bo and Cy."""
+    *first, last = map(str, items)
+    return f"{', '.join(first)} {joiner} {last}" if first else last

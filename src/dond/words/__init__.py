@@ -1,0 +1,1 @@
+"""The game in words, for the terminal, the browser's log and screen readers alike."""
