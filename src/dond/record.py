@@ -12,7 +12,7 @@ from dond.rules.board import Board
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
 from dond.rules.moves import FIELDS, Move
-from dond.rules.text import quoted
+from dond.rules.text import described
 from dond.words.money import money_of
 
 FORMAT = "dond-record"
@@ -77,7 +77,7 @@ def check_format(data: object, format: str, newest: int, what: str) -> None:
         raise DondError(f'This is not a dond {what}: its "format" is not "{format}".')
     version = data.get("version")
     if type(version) is not int or version < 1:
-        raise DondError(f"The {what}'s version must be a whole number, not {quoted(version)}.")
+        raise DondError(f"The {what}'s version must be a whole number, not {described(version)}.")
     if version > newest:
         raise DondError(
             f"The {what} is of version {version}, which is newer than this dond can read: "

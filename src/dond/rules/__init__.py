@@ -1,1 +1,1 @@
-"""The rules: no clock, no I/O, no randomness and no secret. Clauses are named as in docs/rules.md."""
+"""The rules: no clock, no I/O, no randomness and no secret. docs/rules.md names the clauses."""

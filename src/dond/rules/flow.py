@@ -44,12 +44,9 @@ class Reveal:
         return Turn("reveal", None, ("reveal",), (self.case,), game.left)
 
     def play(self, game: Game, move: Move) -> Game:
-        step: Step
         if game.to_open > 1:
-            step = Open()
-        else:
-            step = MakeOffer() if game.deal is None else WouldOffer()
-        return _reveal(game, move, game.round, step)
+            return _reveal(game, move, game.round, Open())
+        return _reveal(game, move, game.round, MakeOffer() if game.deal is None else WouldOffer())
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from dond.rules.flow import Pick
 from dond.rules.game import Game, Setup
 from dond.rules.modes import find_mode
 from dond.rules.money import Money
-from dond.rules.moves import Move, check_form
+from dond.rules.moves import Move, well_formed
 from dond.rules.turn import Turn, check
 
 
@@ -44,10 +44,11 @@ class Match:
         before, turn = self.game, self.turn
         if turn is None or before.step is None:
             raise IllegalMove("The match is over.")
-        check_form(move)
+        move = well_formed(move)
         check(turn, move, before.setup.players)
         game = before.step.play(before, move)
-        events = (Moved(move, turn, before, game), *game.payments[len(before.payments) :])
+        paid = game.payments[len(before.payments) :]
+        events: tuple[Event, ...] = (Moved(move, turn, before, game), *paid)
         moves = (*self._moves, move)
         if game.step is not None:
             return Match(game, game.step.turn(game), events, moves, self._earlier)
@@ -55,7 +56,7 @@ class Match:
             ended = MatchEnded(_leaders(game), game.scores)
             return Match(game, None, (*events, GameEnded(game), ended), moves, self._earlier)
         new = _begin_game(game.setup, game)
-        between = (GameEnded(game), GameBegan(new), *new.payments)
+        between: tuple[Event, ...] = (GameEnded(game), GameBegan(new), *new.payments)
         return Match(new, _turn(new), events + between, (), (*self._earlier, (game, moves)))
 
     @property

@@ -47,13 +47,13 @@ _SHAPES = {
 }
 
 
-def check_form(move: Move) -> None:
-    """Refuse a move whose fields are missing, spare or of the wrong kind. True is not 1."""
+def well_formed(move: Move) -> Move:
+    """The move with its label trimmed, if no field is missing, spare or of the wrong kind."""
     if type(move.type) is not str or move.type not in FIELDS:
         raise IllegalMove(f"There is no move called {quoted(move.type)}.")
     shape = _SHAPES[move.type]
-    if tuple(map(type, move)) == shape:
-        return
+    if tuple(map(type, move)) == shape:  # By exact type, since True is not 1.
+        return move
     for name, value, kind in zip(Move._fields, move, shape, strict=True):
         if type(value) is kind:
             continue
@@ -63,6 +63,7 @@ def check_form(move: Move) -> None:
             wanted = "true or false" if kind is bool else "a whole number"
             raise IllegalMove(f'The move "{move.type}" needs "{name}" to be {wanted}.')
         try:
-            line(value, "An offer's label")
+            move = move._replace(label=line(value, "An offer's label"))
         except DondError as error:
             raise IllegalMove(str(error)) from None
+    return move

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dond.rules.errors import DondError
-from dond.rules.text import listed, quoted
+from dond.rules.text import described, listed, quoted
 
 
 class Options(NamedTuple):
@@ -37,5 +37,5 @@ def choose(mode: str, defaults: Mapping[str, Any], chosen: Mapping[str, object])
                 if isinstance(values, range)
                 else listed(values, "or").lower()
             )
-            raise DondError(f"The option {name} must be {allowed}, not {quoted(value)}.")
+            raise DondError(f"The option {name} must be {allowed}, not {described(value)}.")
     return Options(**{**defaults, **chosen})

@@ -27,6 +27,11 @@ def quoted(value: object) -> str:
     return f'"{printable(text[:60])}{"..." if len(text) > 60 else ""}"'
 
 
+def described(value: object) -> str:
+    """A value of the wrong kind, in a way that tells "1" from 1."""
+    return f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)[1:-1]
+
+
 def line(text: object, what: str, longest: int = LONGEST_LABEL) -> str:
     """The text, trimmed, if it is one line that can be shown."""
     if not isinstance(text, str):

@@ -16,8 +16,13 @@ _SCALES = {
     **dict.fromkeys(("k", "thousand", "grand"), 100_000),
     **dict.fromkeys(("m", "mil", "million"), 100_000_000),
 }
-_HUNDREDTHS = {"GBP": ("p", "pence"), "USD": ("c", "¢", "cent", "cents"), "EUR": ("c", "cents")}
-_NAMES = {"GBP": ("pounds", "pound", "quid"), "USD": ("dollars", "dollar"), "EUR": ("euros",)}
+_CENTS = ("c", "¢", "cent", "cents")
+_HUNDREDTHS = {"GBP": ("p", "pence"), "USD": _CENTS, "EUR": _CENTS}
+_NAMES = {
+    "GBP": ("pounds", "pound", "quid"),
+    "USD": ("dollars", "dollar"),
+    "EUR": ("euros", "euro"),
+}
 _TYPED = re.compile(r"(?P<before>[^\d.,]*)(?P<number>[\d., ']*\d\.?)(?P<after>[^\d.,]*)")
 
 
@@ -64,18 +69,19 @@ def read_amount(text: str, unit: str) -> Money:
     """An amount typed as 20000, 20,000, £20k, 1.5m or 50p."""
     from babel.numbers import NumberFormatError, parse_decimal
 
-    typed = unicodedata.normalize("NFKC", text).strip().casefold()
+    typed = _folded(text).strip()
     unreadable = DondError(f"{quoted(text)} is not an amount: try 20000, 20,000 or 20k.")
     parts = _TYPED.fullmatch(typed) if len(typed) <= 60 else None
-    if not parts:
+    if not parts or any(unicodedata.category(char) == "No" for char in text):  # 10² is not 102.
         raise unreadable
     before, after = parts["before"].strip(), parts["after"].strip()
     if "-" in before or "−" in before:
         raise DondError(f"{quoted(text)} is below zero.")
 
-    own = {unit.casefold(), unit.casefold().removesuffix("s"), *_NAMES.get(unit, ())}
+    own = {_folded(unit), _folded(unit).removesuffix("s"), *_NAMES.get(unit, ())}
     if sign := symbol(unit):
-        own |= {sign.casefold(), sign[-1].casefold()}
+        # The $ of CA$ may stand alone, but the k of SEK would turn 20k into twenty.
+        own |= {_folded(sign), *(char for char in sign if unicodedata.category(char) == "Sc")}
     for name in sorted(own, key=len, reverse=True):
         if after.endswith(name) and after.removesuffix(name).strip() in _SCALES:
             after = after.removesuffix(name).strip()
@@ -102,3 +108,7 @@ def read_amount(text: str, unit: str) -> Money:
     if amount % 1:
         raise DondError(f"{quoted(text)} is too fine: the smallest step is {money(1, unit)}.")
     return int(amount)
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()

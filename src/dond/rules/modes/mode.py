@@ -69,6 +69,11 @@ class Mode:
         """The seats that can win."""
         return range(people)
 
+    @property
+    def has_own_banker(self) -> bool:
+        """Whether seat 0 only ever banks."""
+        return 0 not in self.rivals(self.people[0])
+
     # The steps that a mode adds
 
     def before_game(self, game: Game) -> Game:

@@ -1,0 +1,3 @@
+from dond.cli import main
+
+main()

@@ -1,0 +1,112 @@
+"""The offers of the Banker on television. scripts/fit_banker.py fits the numbers."""
+
+import json
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from dond.boards.builtin import UK
+from dond.rules.board import US, Board
+from dond.rules.errors import DondError
+from dond.rules.game import Game
+from dond.rules.money import Money, whole
+from dond.rules.text import listed
+
+
+class Fit(NamedTuple):
+    powers: Sequence[float]  # By round. Below 1, one large amount counts for less than in the mean.
+    shares: Sequence[float]  # By round.
+    memory: float  # How much of the last offer's generosity carries over.
+
+
+@dataclass(frozen=True)
+class Television:
+    board: Board
+    fit: Fit
+
+    def terms(self, cases: int) -> tuple[float, float]:
+        """The share and the power of the offer that comes with so many cases closed."""
+        sizes = self.board.offer_sizes
+        if cases not in sizes:
+            raise DondError(f"Offers come with {listed(sizes, 'or')} cases left, not {cases}.")
+        return self.fit.shares[sizes.index(cases)], self.fit.powers[sizes.index(cases)]
+
+    def base(self, left: Sequence[Money]) -> float:
+        """The offer with no memory, before it is kept between the amounts left."""
+        # Measured from the lowest prize, so that a board of 100 to 110 still has a range of offers.
+        floor, (share, power) = self.board.amounts[0], self.terms(len(left))
+        return floor + share * power_mean([amount - floor for amount in left], power)
+
+    def offer(
+        self, left: Sequence[Money], previous: tuple[Sequence[Money], Money] | None = None
+    ) -> float:
+        offer = self.base(left)
+        if previous and (expected := self.base(previous[0])):
+            generosity = min(max(previous[1] / expected, 1 / math.e), math.e)
+            offer *= generosity**self.fit.memory
+        return min(max(offer, min(left)), max(left))
+
+
+def power_mean(amounts: Sequence[Money], power: float) -> float:
+    return math.pow(sum(math.pow(amount, power) for amount in amounts) / len(amounts), 1 / power)
+
+
+def as_on_the_show(offer: float, left: Sequence[Money]) -> Money:
+    """Rounded to two figures, or three for a fortune, and kept inside the amounts left."""
+    low, high = min(left), max(left)
+    offer = min(max(offer, low), high)
+    step = 10 ** max(0, len(str(round(offer))) - (3 if offer >= whole(100_000) else 2))
+    while step > 1 and step * 4 > high - low:  # Close amounts need finer steps.
+        step //= 10
+    margin = step if high - low > 1 else 0  # Matching the lowest or highest is no offer at all.
+    fewest, most = (low + margin) // step, -((margin - high) // step)
+    return int(min(max(round(offer / step), fewest), most) * step)
+
+
+def last_round(game: Game) -> tuple[Sequence[Money], Money] | None:
+    """What the Banker remembers: the amounts and the opening offer of the round before."""
+    for offer in game.offers:
+        if offer.round == game.round - 1:
+            return game.amounts(offer.left), offer.amount
+    return None
+
+
+@lru_cache(maxsize=64)
+def television(board: Board) -> Television:
+    """The show's own Banker on its own board. Any other board gets the US one, stretched."""
+    fits = json.loads(files("dond.analysis").joinpath("television.json").read_text("utf-8"))
+    for known in (US, UK):
+        if board.plays_like(known):
+            return Television(board, Fit(**fits[known.name]))
+    us, rounds = Fit(**fits[US.name]), len(board.rounds)
+
+    def stretched(by_round: Sequence[float]) -> list[float]:
+        # Capped, because a figure above 1 pays over the mean on a board with no jackpot.
+        last = len(by_round) - 1
+        return [min(by_round[round(last * (done + 1) / rounds)], 1) for done in range(rounds)]
+
+    return Television(board, Fit(stretched(us.powers), stretched(us.shares), us.memory))
+
+
+def typical_offer(
+    board: Board,
+    left: Iterable[Money],
+    previous: tuple[Iterable[Money], Money] | None = None,
+) -> Money:
+    """The television Banker's offer, with no noise.
+
+    `left` is the amounts still closed, and `previous` the `(left, offer)` of the round before.
+    """
+    before = (_on_board(board, previous[0]), previous[1]) if previous else None
+    return round(television(board).offer(_on_board(board, left), before))
+
+
+def _on_board(board: Board, left: Iterable[Money]) -> list[Money]:
+    amounts = list(left)
+    for amount in amounts:
+        if amounts.count(amount) > board.amounts.count(amount):
+            raise DondError(f"The board {board.name} has no such amount, in hundredths: {amount}.")
+    return amounts

@@ -1,0 +1,49 @@
+"""Computer players. A bot is a function from a match to its move, so it sees nothing else."""
+
+import random
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from dond.bots import banker, contestant, holder
+from dond.bots.characters import find_character
+from dond.rules.errors import DondError
+from dond.rules.match import Match
+from dond.rules.moves import Move
+
+Bot: TypeAlias = Callable[[Match], Move]
+
+NAMES = ("Ada", "Basil", "Clio", "Dex", "Esme", "Finn", "Gus", "Hattie", "Ivo", "Juno", "Kit")
+
+
+@dataclass(frozen=True)
+class Computer:
+    """A player for any seat of any mode."""
+
+    character: str = "television"
+    seed: int | str = field(default_factory=lambda: secrets.token_hex(8))
+
+    def __post_init__(self) -> None:
+        find_character(self.character)
+
+    def __call__(self, match: Match) -> Move:
+        game, turn = match.game, match.turn
+        if turn is None or turn.seat is None:
+            raise DondError("It is no player's turn.")
+        character = find_character(self.character)
+        # Its mood is fixed by the position, so asking twice, or a restart, changes nothing.
+        chance = random.Random(f"{self.seed}/{game.number}/{len(game.opened)}/{turn.seat}")
+        match turn.step:
+            case "pick" | "open":
+                return turn.move(turn.step, chance.choice(turn.cases))
+            case "offer" | "would_offer":
+                return turn.move("offer", banker.offer(game, character, chance))
+            case "haggle":
+                return banker.haggle(game, turn, chance)
+            case "answer":
+                return contestant.answer(game, turn, character, chance)
+            case "guess":
+                return holder.guess(game, turn, character, chance)
+        # A flip has no choice in it, and a swap changes nobody's chances.
+        return turn.move(chance.choice(turn.moves))

@@ -1,0 +1,42 @@
+"""The computer as Banker."""
+
+from random import Random
+
+from dond.analysis.aids import mean
+from dond.analysis.television import as_on_the_show, last_round, television
+from dond.bots.characters import Character
+from dond.rules.game import Game
+from dond.rules.money import Money
+from dond.rules.moves import Move
+from dond.rules.turn import Turn
+
+NOISE = 0.08
+
+
+def offer(game: Game, character: Character, chance: Random) -> Money:
+    left = game.amounts_left
+    again = [each.amount for each in game.offers if (each.left, each.kind) == (game.left, "offer")]
+    if again:  # A last chance on the same cases: stand, or raise a little.
+        return max(again[-1], as_on_the_show(_ceiling(game, again[-1], chance), left))
+    previous = last_round(game)
+    if previous:  # It remembers its mood, and not its own character over again.
+        previous = previous[0], round(previous[1] / character.generosity)
+    typical = television(game.setup.board).offer(left, previous)
+    return as_on_the_show(typical * character.generosity * chance.lognormvariate(0, NOISE), left)
+
+
+def haggle(game: Game, turn: Turn, chance: Random) -> Move:
+    """It gives ground once a round, so asking again and again gains nothing."""
+    opening, *later = (each.amount for each in game.offers if each.round == game.round)
+    if len(later) > 1:
+        return turn.move("offer", later[-2])
+    ceiling = _ceiling(game, opening, chance)
+    if later[0] <= ceiling:
+        return turn.move("deal")
+    raised = as_on_the_show((opening + ceiling) / 2, game.amounts_left)
+    return turn.move("deal") if later[0] <= raised else turn.move("offer", max(opening, raised))
+
+
+def _ceiling(game: Game, opening: Money, chance: Random) -> float:
+    """The most that it will pay. Haggling never takes it past the mean."""
+    return min(opening * chance.uniform(1.04, 1.2), max(opening, mean(game)))

@@ -1,0 +1,30 @@
+"""The computer as contestant."""
+
+from random import Random
+
+from dond.analysis.television import as_on_the_show, power_mean
+from dond.bots.characters import Character
+from dond.rules.game import Game
+from dond.rules.moves import Move
+from dond.rules.turn import Turn
+
+PATIENCE = 1.2  # Offers improve, so it wants this much more with every round still to play.
+WITHIN_REACH = 0.7
+TRIFLE = 0.005
+
+
+def answer(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
+    assert turn.deal is not None
+    board, left = game.setup.board, game.amounts_left
+    to_play = max(0, 1 - game.round / len(board.rounds))
+    # With only small change left, people would sooner see the case.
+    trifling = left[-1] < board.top * TRIFLE
+    worth = power_mean([amount - left[0] for amount in left], character.nerve + trifling)
+    wants = left[0] + worth * (1 + PATIENCE * to_play) * chance.lognormvariate(0, 0.2)
+    if turn.deal >= min(wants, left[-1]):
+        return turn.move("deal")
+    asked = any(each.kind == "counter" and each.round == game.round for each in game.offers)
+    ask = as_on_the_show(wants, left)
+    if "counter" in turn.moves and not asked and WITHIN_REACH * ask <= turn.deal < ask:
+        return turn.move("counter", ask)
+    return turn.move("no_deal")

@@ -1,0 +1,44 @@
+"""The commands. Each imports what it needs when it runs, so that `dond --help` is quick."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from dond.cli import board, play, replay
+from dond.rules.errors import DondError
+from dond.rules.text import printable
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (play.play, replay.replay, board.board):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def dond(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """An open Deal or No Deal."""
+    if version:
+        from importlib import metadata
+
+        print(f"dond {metadata.version('dond')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play.play()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A name in any script must not end the game.
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="dond")
+    except DondError as error:
+        sys.exit(printable(str(error)))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,105 @@
+"""dond play"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from dond import Computer, DondError, Match, Table, load_board
+from dond.bots import NAMES
+from dond.files import data_folder
+from dond.rules.modes import find_mode
+from dond.rules.modes.mode import Mode
+from dond.rules.text import is_taken
+from dond.words.people import BANKER, YOU
+
+
+def play(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="The players, in seat order.")
+    ] = None,
+    mode: Annotated[str | None, Option(help="show (the default), cards, duel or kitty.")] = None,
+    board: Annotated[str | None, Option(help="us, uk, quick or a file.")] = None,
+    computer: Annotated[
+        list[str] | None,
+        Option(metavar="NAME[=CHARACTER]", help="Give this seat, or a new one, to a computer."),
+    ] = None,
+    banker: Annotated[
+        str | None, Option(metavar="NAME", help="Who banks first, or all through a show.")
+    ] = None,
+    counters: Annotated[int | None, Option(help="Counter-offers a round, 0 to 20.")] = None,
+    laps: Annotated[int | None, Option(help="Games for each contestant, 1 to 10.")] = None,
+    kitty_750: Annotated[
+        str | None, Option(help="Who takes the kitty at $750: holder or contestant.")
+    ] = None,
+    last_offer: Annotated[bool | None, Option(help="In kitty, an offer in round 10.")] = None,
+    banker_pays: Annotated[bool | None, Option(help="In kitty, the Banker pays a case.")] = None,
+    seed: Annotated[int | None, Option(help="Make the shuffles repeatable.")] = None,
+    demo: Annotated[bool, Option("--demo", help="Computers play the whole match.")] = False,
+    fast: Annotated[bool, Option("--fast", help="No pauses for drama.")] = False,
+    resume: Annotated[bool, Option("--resume", help="Go on with the latest match.")] = False,
+    save: Annotated[Path | None, Option(help="Save here, or resume from here.")] = None,
+    data: Annotated[Path | None, Option(help="The folder for saves and records.")] = None,
+) -> None:
+    """Play in the terminal. With no arguments, you play the Banker."""
+    from dond import saves
+    from dond.terminal.session import Session
+
+    given = {
+        "counters": counters,
+        "laps": laps,
+        "kitty_750": kitty_750,
+        "last_offer": last_offer,
+        "banker_pays": banker_pays,
+    }
+    options = {name: value for name, value in given.items() if value is not None}
+    folder = data_folder(data)
+    if resume:
+        if any((names, mode, board, computer, banker, options, seed is not None, demo)):
+            raise DondError("A resumed match keeps its own players and rules: leave those out.")
+        save = save or saves.latest(folder)
+        with saves.held(save):
+            Session(saves.read(save), save, folder, fast).run()
+        return
+    if save and save.exists():
+        raise DondError(f"{save} is there already: add --resume to go on with it.")
+
+    rules = find_mode(mode or "show")
+    players, characters = _seat(rules, names or [], computer or [], banker, demo)
+    match = Match.begin(rules.name, players, load_board(board or rules.board), options)
+    bots = {
+        seat: Computer(characters[name]) if seed is None else Computer(characters[name], seed)
+        for seat, name in enumerate(players)
+        if name in characters
+    }
+    save = save or folder / "saves" / saves.new_name(folder, rules.name)
+    with saves.held(save):
+        Session(Table(match, bots, seed), save, folder, fast).run()
+
+
+def _seat(
+    mode: Mode, names: list[str], computers: list[str], banker: str | None, demo: bool
+) -> tuple[list[str], dict[str, str]]:
+    """The players by seat, and the characters of the computers among them."""
+    characters = dict(map(_computer, computers))
+    if banker is None and mode.has_own_banker:
+        banker = BANKER
+        if BANKER not in names:
+            characters.setdefault(BANKER, "television")
+    players = list(names or ([] if demo or (banker and banker not in characters) else [YOU]))
+    players += (name for name in characters if name not in players)
+    if banker is not None:
+        if mode.has_own_banker or banker not in players:
+            players = [banker, *(name for name in players if name != banker)]
+        players = players[players.index(banker) :] + players[: players.index(banker)]
+    spare = (name for name in NAMES if not is_taken(name, players))
+    while len(players) < mode.people[0]:
+        players.append(next(spare))
+        characters[players[-1]] = "television"
+    return players, (dict.fromkeys(players, "television") if demo else {}) | characters
+
+
+def _computer(text: str) -> tuple[str, str]:
+    name, equals, character = text.rpartition("=")
+    return (name, character) if equals else (text, "television")

@@ -1,0 +1,92 @@
+"""Terminal matches on disk. A save is the record, the computer seats and the current shuffle."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from dond import record
+from dond.bots import Computer
+from dond.deck import Deck
+from dond.files import why, write_atomically
+from dond.rules.errors import DondError
+from dond.table import Table
+
+FORMAT = "dond-save"
+VERSION = 1
+
+
+def new_name(folder: Path, mode: str) -> str:
+    """Each match has a file of its own, so that starting one never loses another."""
+    stem = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{mode}"
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}.json" for number in count(1))
+    return next(name for name in names if not any(folder.glob(f"*/{name}")))
+
+
+def latest(folder: Path) -> Path:
+    saves = list(folder.glob("saves/*.json"))
+    if not saves:
+        raise DondError(f"There is no unfinished match to resume in {folder}.")
+    return max(saves, key=lambda path: path.stat().st_mtime_ns)
+
+
+@contextmanager
+def held(path: Path) -> Iterator[None]:
+    """Two terminals on one save would overwrite each other's moves."""
+    lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise DondError(f"{path} is being played in another terminal.") from None
+    except OSError as error:
+        raise DondError(f"{path} cannot be written: {why(error)}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+        if not path.exists():
+            Path(lock.lock_file).unlink(missing_ok=True)
+
+
+def write(table: Table, path: Path) -> None:
+    computers = {
+        str(seat): {"character": bot.character, "seed": bot.seed}
+        for seat, bot in table.bots.items()
+        if isinstance(bot, Computer)
+    }
+    save = {
+        "format": FORMAT,
+        "version": VERSION,
+        "computers": computers,
+        "seed": table.seed,
+        "shuffle": table.deck.to_json(),
+        "record": record.to_json(table.match, table.decks),
+    }
+    write_atomically(path, record.to_text(save))
+
+
+def read(path: Path) -> Table:
+    try:
+        return _from_json(record.read_json(path))
+    except DondError as error:
+        raise DondError(f"{path}: {error}") from None
+
+
+def _from_json(save: Any) -> Table:
+    record.check_format(save, FORMAT, VERSION, "save")
+    match = record.from_json(save.get("record"))
+    try:
+        computers = {
+            int(seat): Computer(each["character"], each["seed"])
+            for seat, each in save["computers"].items()
+        }
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise DondError("The save's computer seats are damaged.") from None
+    table = Table(match, computers, save.get("seed"))
+    table.decks = record.shuffles(save["record"], match)
+    table.decks[match.game.number] = Deck.from_json(save.get("shuffle"), match.game)
+    return table

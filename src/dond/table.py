@@ -1,0 +1,59 @@
+"""A match with its dealer and its computer players."""
+
+from collections.abc import Mapping
+
+from dond import record
+from dond.bots import Bot
+from dond.deck import Deck
+from dond.rules.errors import DondError, IllegalMove
+from dond.rules.match import Match
+from dond.rules.moves import Move
+
+
+class Table:
+    """Deals the cases, and plays on until a person is needed.
+
+    `bots` are by seat. With a `seed` the shuffles are repeatable, and otherwise they are secure.
+    """
+
+    def __init__(
+        self, match: Match, bots: Mapping[int, Bot] | None = None, seed: int | str | None = None
+    ) -> None:
+        self.match = match
+        self.bots = dict(bots or {})
+        self.seed = seed
+        self.decks: dict[int, Deck] = {}
+        if strangers := self.bots.keys() - range(len(match.players)):
+            raise DondError(f"There is no seat {strangers.pop()!r} for a bot to take.")
+
+    def play(self, move: Move | None = None) -> Match:
+        """Make a person's move, if one is given, and every automatic move after it."""
+        if move is not None:
+            if self.match.turn and self.match.turn.seat is None:
+                raise IllegalMove("Not now: the table is about to reveal a case.")
+            self.step(move)
+        while move := self.automatic_move():
+            self.step(move)
+        return self.match
+
+    def record(self) -> str:
+        """The match so far, as the text of a record file."""
+        return record.to_text(record.to_json(self.match, self.decks))
+
+    @property
+    def deck(self) -> Deck:
+        game = self.match.game
+        if game.number not in self.decks:
+            self.decks[game.number] = Deck.shuffled(game, self.seed)
+        return self.decks[game.number]
+
+    def automatic_move(self) -> Move | None:
+        turn = self.match.turn
+        if turn is None:
+            return None
+        if turn.seat is None:
+            return self.deck.reveal(turn)
+        return self.bots[turn.seat](self.match) if turn.seat in self.bots else None
+
+    def step(self, move: Move) -> None:
+        self.match = self.match.play(move)

@@ -1,0 +1,62 @@
+"""Where the game is shown: redrawn in place on a terminal, or line after line through a pipe."""
+
+import sys
+import time
+from collections.abc import Iterable
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from dond.rules.game import Game
+from dond.terminal.stage import stage
+
+
+class Screen:
+    def __init__(self, fast: bool) -> None:
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.live = self.console.is_terminal and not self.console.is_dumb_terminal
+        self.fast = fast or not self.live
+        self.log: list[str] = []
+
+    def say(self, sentences: Iterable[str]) -> None:
+        for sentence in sentences:
+            self.log.append(sentence)
+            if not self.live:
+                self.console.print(sentence, soft_wrap=True)
+
+    def beat(self, game: Game, spotlight: Text | None, seconds: float) -> None:
+        if not self.fast:
+            self.draw(game, spotlight, [])
+            time.sleep(seconds)
+
+    def draw(self, game: Game, spotlight: Text | None, question: list[Text]) -> None:
+        console, width = self.console, min(self.console.width, 100)
+        picture = stage(game, spotlight, width)
+        if not self.live:
+            console.print(picture, width=width)
+            return
+        used = len(console.render_lines(picture, console.options.update_width(width)))
+        used += sum(len(line.wrap(console, width)) for line in question)
+        # The log gets the lines that are over, less one for the answer and one for its Enter.
+        log = [part for line in self.log[-8:] for part in Text(line).wrap(console, width)]
+        log = log[max(0, len(log) - max(0, console.height - used - 2)) :]
+        with console:
+            console.clear()
+            console.print(picture, width=width)
+            for line in log:
+                console.print(line, style="dim" if line is not log[-1] else "")
+
+    def ask(self, question: list[Text]) -> str:
+        for line in question:
+            self.console.print(line, width=min(self.console.width, 100))
+        answer = input("> ")
+        if not sys.stdin.isatty():
+            print()
+        return answer
+
+    def page(self, content: RenderableType) -> None:
+        if self.live:
+            self.console.clear()
+        self.console.print(content)
+        if self.live:
+            self.ask([Text("\nPress Enter to go on.", "dim")])

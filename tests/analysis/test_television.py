@@ -1,0 +1,57 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dond import Board, DondError, load_board, typical_offer
+from dond.analysis.television import as_on_the_show
+
+US, UK = load_board("us"), load_board("uk")
+
+
+def test_offers_approach_the_mean_as_the_game_goes_on():
+    def share(cases):
+        left = US.amounts[: cases // 2] + US.amounts[-((cases + 1) // 2) :]
+        return typical_offer(US, left) / (sum(left) / cases)
+
+    assert share(20) < 0.2 < share(8) < 0.7 < share(2)
+
+
+def test_a_generous_offer_is_remembered():
+    before, left = UK.amounts[5:], UK.amounts[8:]
+    usual = typical_offer(UK, before)
+    mean, same, generous = (typical_offer(UK, left, (before, usual * k // 2)) for k in (1, 2, 4))
+    assert mean < same < generous
+    assert same == pytest.approx(typical_offer(UK, left), abs=1)
+
+
+def test_a_count_at_which_no_offer_comes_says_which_would_do():
+    with pytest.raises(DondError, match="17, 14, 11, 8, 5 or 2 cases left, not 3"):
+        typical_offer(UK, UK.amounts[:3])
+
+
+def test_an_amount_that_is_not_on_the_board_is_refused():
+    with pytest.raises(DondError, match="no such amount"):
+        typical_offer(UK, [1, 2])
+
+
+@pytest.mark.parametrize(
+    ("offer", "rounded"),
+    [(123_456, 120_000), (4_567_890, 4_600_000), (26_749_000, 26_700_000), (3_449, 3_400)],
+)
+def test_offers_are_rounded_as_on_the_show(offer, rounded):
+    assert as_on_the_show(offer, [1, 100_000_000]) == rounded
+
+
+@given(st.lists(st.integers(0, 10**12), min_size=2, max_size=5), st.floats(0, 1e13))
+def test_a_rounded_offer_lies_between_the_amounts_left(left, offer):
+    rounded = as_on_the_show(offer, left)
+    assert min(left) <= rounded <= max(left)
+    if max(left) - min(left) > 1:
+        assert min(left) < rounded < max(left)
+
+
+@given(st.lists(st.integers(0, 10**9), min_size=3, max_size=50).map(sorted))
+def test_any_board_gets_an_offer_from_its_lowest_amount_to_the_mean(amounts):
+    board = Board("any", "points", amounts, [1] * (len(amounts) - 2))
+    left = amounts[1:]
+    assert left[0] <= typical_offer(board, left) <= sum(left) / len(left) + 1

@@ -1,0 +1,75 @@
+import pytest
+
+from dond import Board, Computer, Table
+from dond.bots.characters import CHARACTERS
+from tests.positions import begin, make, offer_due
+
+ODD_BOARDS = [
+    Board("flat", "points", [500] * 4, [1, 1]),
+    Board("nothing", "points", [0, 0, 0], [1]),
+    Board("close", "sweets", [10_000, 10_001, 10_002, 10_100, 11_000], [2, 1]),
+    Board("fifty", "EUR", [n**4 for n in range(50)], [10, 10, 10, 10, 4, 4]),
+]
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+@pytest.mark.parametrize(
+    ("mode", "people", "board"),
+    [("show", 3, "quick"), ("cards", 3, "uk"), ("duel", 2, "us"), ("kitty", 5, "us")]
+    + [(mode, 2, board) for board in ODD_BOARDS for mode in ("duel", "cards")],
+)
+def test_computers_finish_a_match_with_every_offer_between_the_amounts_left(
+    character, mode, people, board
+):
+    bots = {seat: Computer(character, seat) for seat in range(people)}
+    match = Table(begin(mode, people, board), bots, seed=1).play()
+    assert match.finished
+    for game in match.games:
+        for offer in game.offers:
+            left = game.amounts(offer.left)
+            assert left[0] <= offer.amount <= left[-1]
+
+
+def test_with_only_1p_and_a_pound_left_the_offer_lies_between_them():
+    match = offer_due(begin("show", board="uk"), [1, 100])
+    offers = {Computer(seed=seed)(match).amount for seed in range(50)}
+    assert 1 < min(offers) < max(offers) < 100
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_asking_again_and_again_gains_nothing(seed):
+    banker = Computer(seed=seed)
+    match = offer_due(begin("duel", counters=20), [100, 100_000, 5_000_000, 50_000_000])
+    match = match.play(banker(match))
+    opening = match.turn.deal
+    match = make(match, "counter", opening * 2)
+    match = match.play(banker(match))
+    raised = match.turn.deal
+    assert opening <= raised <= opening * 1.2
+    for step in range(19, 0, -1):
+        match = make(match, "counter", raised + step)
+        match = match.play(banker(match))
+        assert (match.turn.step, match.turn.deal) == ("answer", raised)
+
+
+def test_the_banker_agrees_to_a_modest_first_counter():
+    banker = Computer(seed=1)
+    match = offer_due(begin("duel"), [100, 100_000, 5_000_000, 50_000_000])
+    match = match.play(banker(match))
+    assert banker(make(match, "counter", match.turn.deal + 100)).type == "deal"
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+@pytest.mark.parametrize(("offer", "answer"), [(7_500_000, "deal"), (100_000, "no_deal")])
+def test_the_contestant_takes_the_most_and_refuses_the_least(character, offer, answer):
+    match = make(offer_due(begin("show"), [100_000, 7_500_000]), "offer", offer)
+    assert {Computer(character, seed)(match).type for seed in range(20)} == {answer}
+
+
+@pytest.mark.parametrize(("top", "paid"), [(100_000_000, True), (100_000, False)])
+def test_a_holder_pays_only_for_a_guess_that_is_worth_its_fee(top, paid):
+    match = offer_due(begin("kitty", 3), [100, 500, 1_000, top])
+    match = make(make(match, "offer", 0), "no_deal")
+    guess = Computer(seed=1)(make(match, "open", match.turn.cases[0]))
+    assert (guess.type, guess.paid) == ("guess", paid)
+    assert not paid or guess.amount == top

@@ -1,0 +1,28 @@
+import io
+
+import pytest
+from rich.console import Console
+
+from dond import Board, Match, load_board
+from dond.terminal.stage import stage
+from tests.helpers import random_match
+
+LABELLED = Board(
+    "fete", "sweets", [n * 1000 for n in range(50)], [24, 24], ["[red]A long prize " * 4] * 50
+)
+
+
+@pytest.mark.parametrize(
+    ("mode", "people", "board"),
+    [("kitty", 3, "us"), ("kitty", 6, "us"), ("cards", 12, "uk"), ("show", 2, LABELLED)],
+)
+def test_the_stage_leaves_room_for_a_question_in_80_by_24(mode, people, board):
+    board = load_board(board) if isinstance(board, str) else board
+    names = [f"{seat:02}" + "漢字" * 14 for seat in range(people)]
+    match = Match.begin(mode, names, board)
+    for move in random_match(mode, people, 1, board).moves[:120:]:
+        match = match.play(move)
+        if move.type in ("pick", "offer"):
+            console = Console(file=io.StringIO(), width=80)
+            console.print(stage(match.game, None, 80))
+            assert len(console.file.getvalue().splitlines()) <= 17

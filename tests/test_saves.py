@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from dond import Computer, DondError, Table, saves
+from tests.positions import begin
+
+
+@pytest.fixture
+def saved(tmp_path):
+    table = Table(begin("duel"), {1: Computer()})
+    table.play()
+    saves.write(table, tmp_path / "save.json")
+    return table, tmp_path / "save.json"
+
+
+def test_a_save_opens_with_the_same_match_cases_and_computers(saved):
+    table, path = saved
+    again = saves.read(path)
+    assert (again.match, again.deck, again.bots) == (table.match, table.deck, table.bots)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"version": 2}, "newer"),
+        ({"computers": []}, "computer seats"),
+        ({"computers": {"7": {"character": "television", "seed": 1}}}, "no seat 7"),
+        ({"shuffle": None}, "shuffle"),
+        ({"record": 5}, "not a dond record"),
+    ],
+)
+def test_a_damaged_save_names_the_cause(saved, damage, cause):
+    _, path = saved
+    path.write_text(json.dumps(json.loads(path.read_text()) | damage))
+    with pytest.raises(DondError, match=cause):
+        saves.read(path)
+
+
+def test_a_save_is_played_in_one_terminal_at_a_time(saved):
+    _, path = saved
+    with saves.held(path), pytest.raises(DondError, match="another terminal"), saves.held(path):
+        pass
