@@ -88,7 +88,7 @@ def read_amount(text: str, unit: str) -> Money:
             break
     scale = 1 if after in _HUNDREDTHS.get(unit, ()) and not before else _SCALES.get(after)
     if scale is None or (before and before not in own):
-        if any(unicodedata.category(char) == "Sc" for char in before + after):
+        if any(unicodedata.category(char) == "Sc" for char in set(before + after) - own):
             raise DondError(f"{quoted(text)} is in another currency: this game is in {unit}.")
         raise unreadable
 
