@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -41,3 +42,32 @@ def install_python_packages(dev):
         run(BIN / "uv", *sync, *([] if dev else ["--no-dev"]), env=os.environ | place)
 
     once(VENV / ("ready-to-test" if dev else "ready"), ["pyproject.toml", "uv.lock"], install)
+
+
+def node_tool(name):
+    return ROOT / "node_modules/.bin" / (f"{name}.cmd" if os.name == "nt" else name)
+
+
+def install_node_packages():
+    install_programs(npm=["nodejs", "npm"])
+    npm = [shutil.which("npm"), "ci", "--silent", "--no-audit", "--no-fund"]
+    once(ROOT / "node_modules/ready", ["package-lock.json"], lambda: run(*npm))
+
+
+def install_programs(**packages):
+    """Each program that is missing, from its Debian packages. Elsewhere, say what to install."""
+    missing = [program for program in packages if not find_program(program)]
+    if not missing:
+        return
+    if not shutil.which("apt-get"):
+        sys.exit(f"The checks need {' and '.join(missing)} on the PATH: install, and run again.")
+    apt = [*([] if os.geteuid() == 0 else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive"]
+    wanted = [package for program in missing for package in packages[program]]
+    run(*apt, "apt-get", "update", "-qq")
+    run(*apt, "apt-get", "install", "-qq", "-y", "--no-install-recommends", *wanted)
+
+
+def find_program(name):
+    names = [name, *{"chromium": ["chromium-browser", "google-chrome", "chrome"]}.get(name, [])]
+    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+    return next(filter(None, (shutil.which(each, path=path) for each in names)), None)

@@ -1,13 +1,10 @@
 """Matches set up at a chosen point, for tests of what is said and decided there."""
 
-from dond import Match, load_board
-
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+from tests import helpers
 
 
 def begin(mode, people=2, board="us", **options):
-    board = load_board(board) if isinstance(board, str) else board
-    return Match.begin(mode, NAMES[:people], board, options)
+    return helpers.begin(mode, people, board, options)
 
 
 def make(match, kind, value=None, **more):

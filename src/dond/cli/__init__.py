@@ -7,28 +7,33 @@ from typing import Annotated
 
 import typer
 
-from dond.cli import board, play, replay
+from dond.cli import board, organiser, play, replay, serve
 from dond.rules.errors import DondError
 from dond.rules.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play.play, replay.replay, board.board):
+for command in (serve.serve, play.play, replay.replay, board.board, organiser.organiser):
     app.command()(command)
 
 
 @app.callback(invoke_without_command=True)
 def dond(
     context: typer.Context,
+    host: serve.Host = None,
+    port: serve.Port = serve.PORT,
+    data: serve.Data = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """An open Deal or No Deal."""
+    """An open Deal or No Deal. With no command, it opens the game in a browser."""
     if version:
         from importlib import metadata
 
         print(f"dond {metadata.version('dond')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.play()
+        serve.serve(host, port, data, browser=True)
+    elif (host, port, data) != (None, serve.PORT, None):
+        raise DondError(f"Give options after the command: dond {context.invoked_subcommand} --...")
 
 
 def main() -> None:

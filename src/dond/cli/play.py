@@ -8,6 +8,7 @@ from typer import Option
 
 from dond import Computer, DondError, Match, Table, load_board
 from dond.bots import NAMES
+from dond.cli.serve import Data
 from dond.files import data_folder
 from dond.rules.modes import find_mode
 from dond.rules.modes.mode import Mode
@@ -40,7 +41,7 @@ def play(
     fast: Annotated[bool, Option("--fast", help="No pauses for drama.")] = False,
     resume: Annotated[bool, Option("--resume", help="Go on with the latest match.")] = False,
     save: Annotated[Path | None, Option(help="Save here, or resume from here.")] = None,
-    data: Annotated[Path | None, Option(help="The folder for saves and records.")] = None,
+    data: Data = None,
 ) -> None:
     """Play in the terminal. With no arguments, you play the Banker."""
     from dond import saves

@@ -25,6 +25,10 @@ class Setup(NamedTuple):
     board: Board
     options: Options
 
+    @property
+    def games(self) -> int:
+        return self.mode.games(len(self.players), self.options)
+
 
 class Payment(NamedTuple):
     """Money moving. No score changes in any other way."""

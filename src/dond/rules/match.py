@@ -53,7 +53,7 @@ class Match:
         if game.step is not None:
             return Match(game, game.step.turn(game), events, moves, self._earlier)
         if game.number + 1 == self.length:
-            ended = MatchEnded(_leaders(game), game.scores)
+            ended = MatchEnded(leaders(game), game.scores)
             return Match(game, None, (*events, GameEnded(game), ended), moves, self._earlier)
         new = _begin_game(game.setup, game)
         between: tuple[Event, ...] = (GameEnded(game), GameBegan(new), *new.payments)
@@ -82,7 +82,7 @@ class Match:
     @property
     def length(self) -> int:
         """How many games the whole match has."""
-        return self.setup.mode.games(self.setup)
+        return self.setup.games
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -107,7 +107,7 @@ class Match:
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        return _leaders(self.game)
+        return leaders(self.game)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -141,7 +141,7 @@ def _turn(game: Game) -> Turn | None:
     return game.step.turn(game) if game.step is not None else None
 
 
-def _leaders(game: Game) -> tuple[int, ...]:
+def leaders(game: Game) -> tuple[int, ...]:
     """G12."""
     rivals = game.setup.mode.rivals(len(game.scores))
     best = max(game.scores[seat] for seat in rivals)

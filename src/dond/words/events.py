@@ -1,10 +1,13 @@
 """What has just happened, in sentences."""
 
+from collections.abc import Sequence
+
 from dond.rules.events import Event, GameBegan, GameEnded, MatchEnded, Moved
-from dond.rules.game import Game, Payment, Setup
+from dond.rules.game import Game, Offer, Payment, Setup
 from dond.rules.match import Match
+from dond.rules.money import Money
 from dond.words.money import money_of, prize_name
-from dond.words.people import does, subject, together, whose, within
+from dond.words.people import YOU, does, subject, together, whose, within
 
 
 def tell(match: Match) -> list[str]:
@@ -19,16 +22,22 @@ def describe(event: Event, setup: Setup) -> str:
         case Payment():
             return _paid(event, setup)
         case GameBegan(game):
-            games = setup.mode.games(setup)
+            games = setup.games
             where = f"Game {game.number + 1} of {games}. " if games > 1 else ""
             return f"{where}{seating(game)}."
         case GameEnded(game):
             return verdict(game)
         case MatchEnded(winners, scores):
-            best = money_of(setup.board)(scores[winners[0]])
-            if len(setup.mode.rivals(len(scores))) == 1:
-                return f"{together(setup.players, winners, 'leave')} with {best}."
-            return f"{together(setup.players, winners, 'win')} with {best}!"
+            return result(setup, winners, scores)
+
+
+def result(setup: Setup, winners: Sequence[int], scores: Sequence[Money]) -> str:
+    best = money_of(setup.board)(scores[winners[0]])
+    if len(setup.mode.rivals(len(scores))) == 1:
+        return f"{together(setup.players, winners, 'leave')} with {best}."
+    if len(winners) > 3:
+        return f"{len(winners)} players tie on {best}."
+    return f"{together(setup.players, winners, 'win')} with {best}!"
 
 
 def seating(game: Game) -> str:
@@ -38,18 +47,40 @@ def seating(game: Game) -> str:
     return f"{does(contestant, 'play')}, {does(banker, 'bank', first=False)}"
 
 
-def winnings(game: Game) -> int:
+def own_case(game: Game) -> str:
+    name = game.setup.players[game.contestant]
+    owner = "Your" if name == YOU else f"{subject(name)}'s"
+    sold = "" if game.deal is None else f", sold for {money_of(game.setup.board)(game.deal)}"
+    return f"{owner} case{sold}"
+
+
+def offer_heading(offer: Offer, game: Game) -> str:
+    """The words that lead up to its amount."""
+    banker, contestant = game.setup.players[game.banker], game.setup.players[game.contestant]
+    if offer.kind == "counter":
+        return f"{does(contestant, 'ask')} for"
+    return (
+        does(banker, "offer") if offer.kind == "offer" else f"{subject(banker)} would have offered"
+    )
+
+
+def winnings(game: Game) -> Money:
     """What the contestant took from a finished game, by a deal or from the case."""
     assert game.own_prize is not None
     return game.setup.board.amounts[game.own_prize] if game.deal is None else game.deal
 
 
-def to_beat(game: Game) -> int:
+def to_beat(game: Game) -> Money:
     """What the contestant gave up: the case after a deal, or else the best offer."""
     assert game.own_prize is not None
     if game.deal is not None:
         return game.setup.board.amounts[game.own_prize]
     return max(offer.amount for offer in game.offers if offer.kind == "offer")
+
+
+def headline(game: Game) -> str:
+    name, won = game.setup.players[game.contestant], winnings(game)
+    return f"{does(name, 'win')} {money_of(game.setup.board)(won)}"
 
 
 def verdict(game: Game) -> str:

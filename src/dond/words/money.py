@@ -69,7 +69,9 @@ def read_amount(text: str, unit: str) -> Money:
     """An amount typed as 20000, 20,000, £20k, 1.5m or 50p."""
     from babel.numbers import NumberFormatError, parse_decimal
 
-    typed = _folded(text).strip()
+    # As `money` writes it, a unit may have digits or dots that are no part of the number.
+    typed = _folded(text).strip().removesuffix(f" {_folded(unit)}")
+    typed = typed.removeprefix(_folded(sign)) if "." in (sign := symbol(unit) or "") else typed
     unreadable = DondError(f"{quoted(text)} is not an amount: try 20000, 20,000 or 20k.")
     parts = _TYPED.fullmatch(typed) if len(typed) <= 60 else None
     if not parts or any(unicodedata.category(char) == "No" for char in text):  # 10² is not 102.
@@ -79,7 +81,7 @@ def read_amount(text: str, unit: str) -> Money:
         raise DondError(f"{quoted(text)} is below zero.")
 
     own = {_folded(unit), _folded(unit).removesuffix("s"), *_NAMES.get(unit, ())}
-    if sign := symbol(unit):
+    if sign:
         # The $ of CA$ may stand alone, but the k of SEK would turn 20k into twenty.
         own |= {_folded(sign), *(char for char in sign if unicodedata.category(char) == "Sc")}
     for name in sorted(own, key=len, reverse=True):

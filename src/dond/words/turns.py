@@ -1,10 +1,14 @@
 """Who is to do what, in one sentence."""
 
+from collections.abc import Mapping
+
+from dond.rules.board import Board
 from dond.rules.game import Game
 from dond.rules.match import Match
+from dond.rules.modes.mode import Mode
 from dond.rules.turn import Turn
 from dond.words.money import money_of
-from dond.words.people import count, together, told, whose, within
+from dond.words.people import count, does, together, told, whose, within
 
 
 def prompt(game: Game, turn: Turn) -> str:
@@ -46,9 +50,67 @@ def _task(game: Game, turn: Turn) -> str:
             return f"keep case {game.own}, or swap it for case {turn.cases[0]}?"
 
 
+def waiting(game: Game, turn: Turn) -> str:
+    """The same turn, for someone whose turn it is not."""
+    if turn.seat is None:
+        return prompt(game, turn)
+    money = money_of(game.setup.board)
+    doing = {
+        "pick": "picking a case",
+        "open": f"choosing: {game.to_open} to open",
+        "flip": "about to flip it",
+        "guess": f"guessing case {turn.cases[0] if turn.cases else ''}",
+        "answer": f"thinking about {money(turn.deal or 0)}: deal or no deal?",
+        "haggle": f"thinking about {money(turn.deal or 0)}",
+        "offer_swap": "deciding whether to offer the swap",
+        "swap": "deciding whether to swap",
+    }.get(turn.step, "working out an offer")
+    return f"{does(game.setup.players[turn.seat], 'are')} {doing}{'' if '?' in doing else '.'}"
+
+
+def ringing(game: Game) -> str:
+    return f"{does(game.setup.players[game.banker], 'are')} calling..."
+
+
+def consequence(game: Game, turn: Turn) -> str:
+    """What a newcomer needs to know before choosing."""
+    money, rounds = money_of(game.setup.board), game.setup.board.rounds
+    match turn.step:
+        case "answer" if game.round < len(rounds):
+            more = "1 more case" if rounds[game.round] == 1 else f"{rounds[game.round]} more cases"
+            return f"Deal sells your case. No deal opens {more}, and brings a new offer."
+        case "answer":
+            low, high = map(money, game.amounts_left)
+            return f"Deal sells your case. No deal plays on for {low} or {high}."
+        case "haggle":
+            return "Agree, make another offer, or end the round with no deal."
+        case "guess" if False not in turn.paid:
+            return f"Right, it wins that amount. You may spend {money(turn.may_spend)}."
+        case "guess":
+            stakes = game.setup.mode.stakes(game)
+            free = f"Right, a free guess wins {money(stakes.free_prize if stakes else 0)}"
+            if True in turn.paid:
+                return f"{free}, and a paid one the amount. You may spend {money(turn.may_spend)}."
+            return f"{free}. You cannot spare the fee of {money(turn.fee)} for a paid one."
+        case "would_offer":
+            return "This is only for show: it changes no score."
+        case "swap" | "offer_swap":
+            low, high = map(money, game.amounts_left)
+            return f"One holds {low} and the other {high}. Nobody knows which."
+    return ""
+
+
+def how_long(mode: Mode, people: int, board: Board, options: Mapping[str, object]) -> str:
+    games = mode.games(people, mode.options(options))
+    minutes = max(1, round(games * len(board.amounts) * mode.seconds_a_case / 60))
+    if minutes > 100:
+        return f"about {round(minutes / 30) / 2:g} hours"
+    return f"about {count(minutes if minutes < 15 else 5 * round(minutes / 5), 'minute')}"
+
+
 def progress(game: Game) -> str:
     """Game 2 of 4 · Round 3."""
-    games = game.setup.mode.games(game.setup)
+    games = game.setup.games
     round = f"Round {game.round}" + ("" if game.deal is None else ", after the deal")
     return f"Game {game.number + 1} of {games} · {round}" if games > 1 else round
 

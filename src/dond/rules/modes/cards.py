@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from dond.rules.flow import Reveal, Swap, play_out, reveal_own
-from dond.rules.game import Game, Setup, Step
+from dond.rules.game import Game, Step
 from dond.rules.modes.mode import Mode
 from dond.rules.money import Money
 from dond.rules.moves import Move
+from dond.rules.options import Options
 from dond.rules.turn import Turn
 
 
@@ -42,13 +43,19 @@ class Cards(Mode):
     name = "cards"
     title = "The card game"
     summary = "The UK card game. Everyone takes a turn as Banker, and scores by buying cheap."
+    how_to_play = (
+        "The contestant keeps one card and opens the rest, a few each round. The others flip them.",
+        "Each round ends in the Banker's offer. The contestant scores a deal, or else the card.",
+        "After a deal, the Banker scores whatever the card holds above the price paid.",
+    )
+    uses_cards = True
     people = range(2, 13)
     board = "uk"
     defaults: ClassVar[Mapping[str, object]] = {"counters": 0}
 
-    def games(self, setup: Setup) -> int:
+    def games(self, people: int, options: Options) -> int:
         """C1, C2."""
-        return 4 if len(setup.players) == 2 else len(setup.players)
+        return 4 if people == 2 else people
 
     def seating(self, people: int, number: int, last: Game | None) -> tuple[int, int]:
         """C2: of two people, the leader after two games banks the third. Level, G11 goes on."""

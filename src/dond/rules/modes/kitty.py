@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar
 
 from dond.rules.board import US, Board
@@ -26,9 +27,13 @@ def holder(game: Game, case: int) -> int | None:
     """K3: who a case lies in front of, or None for the centre."""
     if case == game.swapped and game.own is not None:  # K12: it took the other's place.
         case = game.own
-    holders = game.others
-    run = (case - 1) // (len(US.amounts) // len(holders))
-    return holders[run] if run < len(holders) else None
+    return _runs(tuple(game.others))[case - 1]
+
+
+@cache
+def _runs(holders: tuple[int, ...]) -> tuple[int | None, ...]:
+    each, centre = divmod(len(US.amounts), len(holders))
+    return (*(seat for seat in holders for _ in range(each)), *[None] * centre)
 
 
 def may_spend(game: Game, seat: int) -> Money:
@@ -72,6 +77,13 @@ class Kitty(Mode):
     name = "kitty"
     title = "The kitty"
     summary = "The US board game for a group. Guess the cases you hold, haggle, and win the kitty."
+    how_to_play = (
+        "Everyone starts with $1,125,000. The Banker pays the contestant out of their own cash.",
+        "The rest hold the cases, and guess each as it is opened. A right free guess wins $5,000. "
+        "A right paid guess wins the whole amount, and its fee goes into the kitty.",
+        "The holder of the $750 takes the kitty, and the Banker takes it at $0.01. Most cash wins.",
+    )
+    seconds_a_case = 18
     people = range(3, 7)
     any_board = False
     defaults: ClassVar[Mapping[str, object]] = {
@@ -128,9 +140,11 @@ class Kitty(Mode):
         return game if taker is None else game.pay("kitty", taker, game.kitty, "kitty")
 
     def stakes(self, game: Game) -> Stakes:
-        holders = tuple(holder(game, case) for case in range(1, len(US.amounts) + 1))
+        holders = list(_runs(tuple(game.others)))
+        if game.swapped:
+            holders[game.swapped - 1] = holder(game, game.swapped)
         budgets = tuple(may_spend(game, seat) for seat in range(len(game.scores)))
-        return Stakes(holders, FEES, budgets)
+        return Stakes(tuple(holders), FEES, budgets, FREE_PRIZE)
 
 
 def _holders_guess(game: Game, case: int, then: Step) -> Step:

@@ -19,6 +19,7 @@ class Stakes(NamedTuple):
     holders: tuple[int | None, ...]  # By case, from case 1. None is the centre.
     fees: tuple[Money, ...]  # By round, from round 1.
     may_spend: tuple[Money, ...]  # By seat.
+    free_prize: Money  # For a right free guess.
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class Mode:
     any_board: ClassVar[bool] = True
     defaults: ClassVar[Mapping[str, object]]  # The options that the mode has.
     starting_cash: ClassVar[Money] = 0
+    how_to_play: ClassVar[tuple[str, ...]]
+    seconds_a_case: ClassVar[int] = 14  # With its share of the offers, to say how long a match is.
+    uses_cards: ClassVar[bool] = False
 
     def set_up(self, players: Sequence[str], board: Board, chosen: Mapping[str, object]) -> Setup:
         if not isinstance(players, list | tuple):
@@ -58,8 +62,8 @@ class Mode:
 
     # Who plays
 
-    def games(self, setup: Setup) -> int:
-        return len(setup.players) * setup.options.laps
+    def games(self, people: int, options: Options) -> int:
+        return people * options.laps
 
     def seating(self, people: int, number: int, last: Game | None) -> tuple[int, int]:
         """G11: the Banker and the contestant of a game."""

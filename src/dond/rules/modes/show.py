@@ -4,19 +4,25 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from dond.rules.flow import play_out
-from dond.rules.game import Game, Setup
+from dond.rules.game import Game
 from dond.rules.modes.mode import Mode
+from dond.rules.options import Options
 
 
 class Show(Mode):
     name = "show"
     title = "The television game"
     summary = "Each contestant in turn takes on the Banker, and the biggest winnings win."
+    how_to_play = (
+        "Pick a case to keep. Open the rest, a few each round, and their amounts leave the board.",
+        "After each round the Banker offers to buy your case.",
+        "Say deal to take the money, or no deal to play on. Refuse them all to win your case.",
+    )
     people = range(2, 42)
     defaults: ClassVar[Mapping[str, object]] = {"counters": 0, "laps": 1}
 
-    def games(self, setup: Setup) -> int:
-        return (len(setup.players) - 1) * setup.options.laps
+    def games(self, people: int, options: Options) -> int:
+        return (people - 1) * options.laps
 
     def seating(self, people: int, number: int, last: Game | None) -> tuple[int, int]:
         return 0, 1 + number % (people - 1)

@@ -1,0 +1,84 @@
+"""dond serve, and dond itself."""
+
+import sys
+import threading
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from typer import Option
+
+from dond.files import data_folder
+from dond.rules.errors import DondError
+
+PORT = 2226
+
+Host = Annotated[
+    str | None,
+    Option(help="Listen here. By default, on this computer alone until a lobby invites phones."),
+]
+Port = Annotated[int, Option(min=0, max=65535, help="0 takes any that is free.")]
+Data = Annotated[Path | None, Option(help="The folder for rooms, saves and records.")]
+
+
+def serve(
+    host: Host = None,
+    port: Port = PORT,
+    data: Data = None,
+    public_url: Annotated[
+        str | None, Option(help="The address that people use, behind a reverse proxy.")
+    ] = None,
+    address: Annotated[
+        list[str] | None, Option(help="This computer's address for phones, if it is not found.")
+    ] = None,
+    browser: Annotated[bool, Option("--browser", help="Open the game in a browser.")] = False,
+) -> None:
+    """Serve the game to browsers."""
+    from dond.web import server
+    from dond.web.reach import Reach
+
+    reach = Reach(host, port, _public(public_url), address or (), announce=_print_qr)
+    folder = data_folder(data)
+
+    def ready() -> None:
+        print(f"dond is at {reach.own_url}\n{reach.sentence()}\nRooms are kept in {folder}")
+        for url in list(reach.urls())[:1]:
+            _print_qr(url)
+        print("Ctrl-C stops it.", flush=True)
+        if browser:
+            threading.Thread(target=_open_browser, args=[reach.own_url], daemon=True).start()
+
+    try:
+        server.serve(folder, reach, ready)
+    except server.AlreadyRunning as error:
+        if browser and error.url:
+            _open_browser(error.url)
+        raise
+
+
+def _public(url: str | None) -> str | None:
+    if url is None:
+        return None
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return parts._replace(path=parts.path.rstrip("/") + "/", query="", fragment="").geturl()
+    except ValueError:
+        pass
+    raise DondError("The public URL must be like https://example.org/dond/.")
+
+
+def _print_qr(url: str) -> None:
+    import segno
+
+    print(f"Phones join at {url}")
+    if sys.stdout.encoding.lower().startswith("utf"):
+        segno.make_qr(url).terminal(compact=True, border=2)
+    sys.stdout.flush()
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    if not webbrowser.open(url):
+        print("Open that address in a browser, or play here with: dond play", flush=True)

@@ -1,0 +1,34 @@
+"""Room codes, passes and tokens."""
+
+import hashlib
+import re
+import secrets
+
+# No vowels, so that a code spells no word, and no letter that looks like another or like a digit.
+LETTERS = "BCDFGHJKMNPRSTWXZ"
+_RUDE = re.compile("FC?K|CNT|SHT|WTF|KKK|NG+R|D[CK]K|PRN|XXX|FGT|TWT|WNK|PSS|CCK|RTRD|BTCH")
+
+
+def new_code(length: int) -> str:
+    while _RUDE.search(code := "".join(secrets.choice(LETTERS) for _ in range(length))):
+        pass
+    return code
+
+
+def tidy(typed: str) -> str:
+    """A code as it was meant, however it was typed."""
+    return "".join(char for char in typed.upper() if char.isascii() and char.isalnum())
+
+
+def new_pass() -> str:
+    """Gives a seat, or the organiser's role, to whoever uses it first."""
+    return new_code(10)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(secret: str) -> str:
+    """All that is ever kept of a token or a pass. A token's hash is its device's name."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

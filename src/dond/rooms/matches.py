@@ -1,0 +1,69 @@
+"""Entries that set up, begin and end a room's matches."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dond.record import board_from_json
+from dond.rooms.refusals import NotNow
+from dond.rooms.room import Plan, Room
+from dond.rooms.seating import seat_latecomers
+from dond.rules.match import Match
+from dond.rules.modes import find_mode
+from dond.rules.text import line
+from dond.words.people import count
+
+
+def read_plan(mode: str, board: object, options: Mapping[str, object]) -> Plan:
+    rules, prizes = find_mode(mode), board_from_json(board)
+    rules.check_board(prizes)
+    chosen = rules.options(options)
+    return Plan(rules, prizes, {name: getattr(chosen, name) for name in rules.defaults})
+
+
+def plan(room: Room, mode: str, board: object, options: Mapping[str, object]) -> Room:
+    room.check_lobby()
+    plan = read_plan(mode, board, options)
+    if len(room.seats) > plan.mode.people[-1]:
+        raise NotNow("full", f"{plan.mode.title} is for {plan.mode.size}: remove someone first.")
+    return seat_latecomers(room._replace(plan=plan))
+
+
+def settle(room: Room, settings: dict[str, Any]) -> Room:
+    if settings.get("title"):
+        settings = settings | {"title": line(settings["title"], "A title", 60)}
+    return room._replace(settings=room.settings._replace(**settings))
+
+
+def why_not_ready(room: Room) -> str | None:
+    missing = room.plan.mode.people[0] - len(room.seats)
+    return f"This game needs {count(missing, 'more player')}." if missing > 0 else None
+
+
+def start(room: Room) -> Room:
+    room.check_lobby()
+    if reason := why_not_ready(room):
+        raise NotNow("too_few", reason)
+    mode, board, options = room.plan
+    match = Match.begin(mode.name, [seat.name for seat in room.seats], board, options)
+    return room._replace(match=match).reseated()
+
+
+def end(room: Room) -> Room:
+    room.in_play()
+    return room._replace(ended_early=True, paused=False, undo=())
+
+
+def back_to_lobby(room: Room) -> Room:
+    match = room.started()
+    if room.phase != "over":
+        raise NotNow("started", "The match is still being played.")
+    room = room._replace(
+        match=None,
+        decks={},
+        undo=(),
+        playing_out=False,
+        ended_early=False,
+        past=(*room.past, match),
+        seats=tuple(seat._replace(standing=None) for seat in room.seats),
+    )
+    return seat_latecomers(room)

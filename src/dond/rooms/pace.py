@@ -1,0 +1,88 @@
+"""How long the screens dwell on each move. The server keeps the same time, for its computers."""
+
+from typing import NamedTuple
+
+from dond.rooms.room import Room
+from dond.rules.events import Moved
+
+FAST = 0.4
+PLAYING_OUT = 0.55
+HURRIED = 0.5  # Seconds that the screens take to catch up after a hurry.
+ENDING = 9_000
+
+_BEATS = {
+    "pick": 800,
+    "guess": 500,
+    "counter": 800,
+    "deal": 2_000,
+    "no_deal": 900,
+    "offer_swap": 600,
+    "keep": 600,
+    "swap": 1_000,
+}
+
+
+class Pace(NamedTuple):
+    """Milliseconds."""
+
+    hold: int  # Suspense, before anything of the move is shown.
+    beat: int  # After it is shown.
+    ending: int  # On the result of a game that the move has ended.
+
+
+def stake(moved: Moved) -> float:
+    """From 0 to 1: how far this case could move the mean, among amounts that matter.
+
+    It is worked out from before the reveal, since a longer wait would otherwise give it away.
+    """
+    left = moved.before.amounts_left
+    if len(left) < 2 or left[0] == left[-1]:
+        return 0
+    matters = min(1, (4 * left[-1] / moved.before.setup.board.top) ** 0.5)
+    return matters * min(1, (3 / len(left)) ** 1.5)
+
+
+def pace(room: Room) -> Pace:
+    """Of the move that has just been made in this room."""
+    moved = room.started().events[0]
+    assert isinstance(moved, Moved)
+    move, hold, beat = moved.move, 0.0, _BEATS.get(moved.move.type, 0)
+    if move.type == "reveal":
+        own = move.case == moved.before.own
+        hold, beat = 800 + 1_500 * stake(moved) + 900 * own, 1_150 + 700 * own
+        beat += 700 * (len(moved.after.payments) > len(moved.before.payments))
+    elif move.type == "offer":
+        hold, beat = 1_600 if moved.turn.step == "offer" else 0, 1_300
+    speed = FAST if room.settings.fast else PLAYING_OUT if room.playing_out else 1
+    ending = ENDING * (FAST if room.settings.fast else 1) if moved.after.step is None else 0
+    return Pace(round(hold * speed), round(beat * speed), round(ending))
+
+
+class Timeline:
+    """Where the screens have got to, in seconds on the event loop's clock."""
+
+    def __init__(self) -> None:
+        self.busy_until = 0.0
+        self.secret_until = 0.0  # When the stage shows the latest reveal.
+        self._ending_from = 0.0
+
+    def add(self, now: float, pace: Pace) -> None:
+        start = max(now, self.busy_until)
+        if pace.hold:
+            self.secret_until = start + pace.hold / 1000
+        self.busy_until = start + sum(pace) / 1000
+        if pace.ending:
+            self._ending_from = self.busy_until - pace.ending / 1000
+
+    def hurry(self, now: float) -> None:
+        """A hurry stops short of a game's result, which takes one of its own."""
+        soon = now + HURRIED
+        self.secret_until = min(self.secret_until, soon)
+        if now < self._ending_from:
+            self.busy_until -= max(0, self._ending_from - soon)
+            self._ending_from = min(self._ending_from, soon)
+        else:
+            self.busy_until = min(self.busy_until, now)
+
+    def catch_up(self, now: float) -> None:
+        self.busy_until = self.secret_until = self._ending_from = now

@@ -1,0 +1,102 @@
+"""What a room's log folds to."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from dond.deck import Deck
+from dond.rooms.refusals import NotNow
+from dond.rules.board import Board
+from dond.rules.match import Match
+from dond.rules.modes.mode import Mode
+from dond.rules.money import Money
+from dond.rules.turn import Turn
+
+
+class Plan(NamedTuple):
+    """What the next match will be."""
+
+    mode: Mode
+    board: Board
+    options: Mapping[str, object]
+
+
+class Settings(NamedTuple):
+    title: str = ""
+    colour: str = ""
+    fast: bool = False
+    timer: int = 0  # Seconds for a turn, or 0 for no limit.
+    automatic: bool = False  # Steps with no choice in them play themselves.
+    phones: bool = False  # The screens invite people to join.
+    address: str = ""  # The one that the organiser chose for the QR code.
+
+
+class Seat(NamedTuple):
+    name: str
+    device: str | None = None
+    computer: str | None = None  # Its character.
+    standing: Money | None = None  # A free guess, to be made without asking.
+
+
+class Room(NamedTuple):
+    code: str
+    plan: Plan
+    organisers: frozenset[str]
+    seed: str  # For the computers. The shuffles owe nothing to it.
+    rev: int = 0
+    seq: int = 0
+    roster: int = 0  # Rises when what a device holds may have changed.
+    settings: Settings = Settings()
+    seats: tuple[Seat, ...] = ()
+    latecomers: tuple[Seat, ...] = ()
+    passes: Mapping[str, str | None] = {}  # To a seat's name, or to None for the organiser's role.
+    match: Match | None = None
+    decks: Mapping[int, Deck] = {}
+    undo: tuple[Match, ...] = ()  # The match before each move that can still be taken back.
+    paused: bool = False
+    playing_out: bool = False  # The contestant has asked for it to run by itself.
+    ended_early: bool = False
+    past: tuple[Match, ...] = ()
+
+    @property
+    def phase(self) -> Literal["lobby", "playing", "over"]:
+        if self.match is None:
+            return "lobby"
+        return "over" if self.ended_early or self.match.turn is None else "playing"
+
+    @property
+    def turn(self) -> Turn | None:
+        return None if self.match is None or self.ended_early else self.match.turn
+
+    def seats_of(self, device: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.device == device]
+
+    def knows(self, device: str) -> bool:
+        guests = (*self.seats, *self.latecomers)
+        return device in self.organisers or any(each.device == device for each in guests)
+
+    def with_seat(self, number: int, seat: Seat) -> Room:
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def reseated(self) -> Room:
+        return self._replace(roster=self.roster + 1)
+
+    def check_lobby(self) -> None:
+        if self.match is not None:
+            raise NotNow("started", "The match has started.")
+
+    def started(self) -> Match:
+        if self.match is None:
+            raise NotNow("not_started", "The match has not started.")
+        return self.match
+
+    def in_play(self) -> tuple[Match, Turn]:
+        match, turn = self.started(), self.turn
+        if turn is None:
+            raise NotNow("over", "The match is over.")
+        return match, turn
+
+    def check_seq(self, seq: object) -> None:
+        if type(seq) is int and seq != self.seq:
+            raise NotNow("stale", "The game has moved on since that was on the screen.")

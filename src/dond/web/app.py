@@ -1,0 +1,58 @@
+"""The application: the routes, the page, and errors in the contract's form."""
+
+import logging
+
+from fastapi import FastAPI, Request, Response
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection
+
+from dond.rooms.refusals import Refusal
+from dond.rules.errors import DondError, IllegalMove
+from dond.rules.text import printable
+from dond.web import assets, openapi, routes
+from dond.web.endpoints import ENDPOINTS, ROOM, json_response
+from dond.web.live import live
+from dond.web.site import Site
+
+__all__ = ["make_app", "routes"]
+
+logger = logging.getLogger("dond")
+
+
+def make_app(site: Site) -> FastAPI:
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.site = site
+    for each in sorted(ENDPOINTS, key=lambda each: not each.path.endswith("/moves")):
+        app.add_route(each.path, each.respond, [each.method])
+    app.router.add_websocket_route(f"{ROOM}/live", live)
+    app.add_route("/openapi.json", _description)
+    assets.add_to(app)
+    for kind in DondError, HTTPException, ClientDisconnect, Exception:
+        app.add_exception_handler(kind, _failure)
+    return app
+
+
+async def _description(request: Request) -> Response:
+    return json_response(to_json(openapi.describe()))
+
+
+async def _failure(connection: HTTPConnection, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            status, code, message = error.status, error.code, str(error)
+        case DondError():
+            status, message = 422, str(error)
+            code = "illegal" if isinstance(error, IllegalMove) else "malformed"
+        case HTTPException():
+            status, code, message = error.status_code, "no_route", f"{error.detail}."
+        case ClientDisconnect():
+            status, code, message = 400, "malformed", "The request was cut short."
+        case _:
+            status, code, message = 500, "fault", "Something went wrong on the server."
+    if status >= 500:
+        logger.error("%s failed: %s", printable(connection.scope["path"]), message)
+    response = json_response(to_json({"error": {"code": code, "message": message}}), status)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response

@@ -1,0 +1,29 @@
+"""Limits, set above real use. docs/hosting.md states them."""
+
+import time
+
+BODY = 64_000
+SOCKET_MESSAGE = 1_000
+SOCKETS = 5_000
+SOCKETS_IN_A_ROOM = 700
+UNREAD_VIEWS = 200
+
+
+class Allowance:
+    """For each address, so many at once, and so many more each second."""
+
+    def __init__(self, burst: int, each_second: float) -> None:
+        self.burst, self.each_second = burst, each_second
+        self._whole_at: dict[str, float] = {}  # When an address has its whole burst again.
+
+    def is_spent(self, address: str) -> bool:
+        owed = self._whole_at.get(address, 0) - time.monotonic()
+        return owed * self.each_second > self.burst - 1
+
+    def spend(self, address: str) -> None:
+        start = max(self._whole_at.get(address, 0), time.monotonic())
+        self._whole_at[address] = start + 1 / self.each_second
+
+    def forget_the_quiet(self) -> None:
+        now = time.monotonic()
+        self._whole_at = {address: at for address, at in self._whole_at.items() if at > now}

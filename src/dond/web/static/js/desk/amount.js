@@ -1,0 +1,104 @@
+// Naming an amount: a preset in one tap, or a slider, a keypad and typing. The server reads it.
+
+import { reason } from "../api.js";
+import { h } from "../dom.js";
+import { button, form, iconButton } from "../widgets.js";
+
+/** @import { Quote, TurnView, View } from "#api" */
+/** @import { Child } from "../dom.js" */
+/** @import { Desk } from "./desk.js" */
+
+const KEYS = ["1", "2", "3", "4", "5", ".", "erase", "6", "7", "8", "9", "0", "000"];
+
+/**
+ * @param {Desk} desk
+ * @param {View} view
+ * @param {TurnView} turn
+ * @param {"offer" | "counter"} type
+ * @param {Child} [wayOut]
+ */
+export function amountPad(desk, view, { bargain, note }, type, wayOut) {
+  if (!bargain) return null;
+  const { visit } = desk;
+  const { advice, presets, stops } = bargain;
+  const send = (/** @type {number} */ amount) => visit.move(view, { type, amount });
+  const effect = h("p", { class: "effect", role: "status" }, type === "offer" && note);
+  let fromSlider = false;
+  let timer = 0;
+
+  /** @returns {Promise<Quote | undefined>} */
+  async function quote() {
+    clearTimeout(timer);
+    const text = typed.value;
+    /** @type {Quote} */
+    let answer = { amount: null, text: "", effect: "", warning: null };
+    try {
+      if (typed.isConnected && text.trim()) answer = await visit.ask("quote", { text });
+    } catch (error) {
+      answer.warning = reason(error);
+    }
+    if (text !== typed.value) return undefined;
+    effect.textContent = answer.warning ?? answer.effect;
+    effect.classList.toggle("fault", Boolean(answer.warning));
+    return answer;
+  }
+
+  /** @param {string} text @param {boolean} [slid] */
+  function write(text, slid = false) {
+    if (typed.value !== text) typed.value = text;
+    fromSlider = slid;
+    clearTimeout(timer);
+    timer = setTimeout(quote, 120);
+  }
+
+  async function submit() {
+    const { amount, text, warning } = (await quote()) ?? {};
+    if (amount == null) return;
+    if (warning) desk.confirm(warning, `Offer ${text}`, () => send(amount));
+    else await send(amount);
+  }
+
+  const typed = h("input", {
+    class: "typed",
+    "aria-label": "Amount",
+    placeholder: "Amount",
+    required: true,
+    autocomplete: "off",
+    inputmode: "none", // The keypad is on the screen already.
+    oninput: () => write(typed.value),
+  });
+  const slider = h("input", {
+    type: "range",
+    "aria-label": "Slide to an amount",
+    max: Math.max(0, stops.length - 1),
+    value: 0,
+    disabled: stops.length < 2,
+    oninput: () => {
+      slider.ariaValueText = stops[slider.valueAsNumber].text;
+      write(slider.ariaValueText, true);
+    },
+  });
+  const keys = KEYS.map((key) => {
+    const kept = () => (fromSlider ? "" : typed.value);
+    const made =
+      key === "erase"
+        ? iconButton(key, "Erase", () => write(kept().slice(0, -1)))
+        : button(key, () => write(kept() + key));
+    made.tabIndex = -1; // A keyboard has these keys of its own.
+    return made;
+  });
+  const quick = presets.map(({ label, text, amount }) =>
+    button(h("span", "", h("small", "", label), text), () => send(amount), "preset"),
+  );
+  const go = h("button", "button gold", type === "offer" ? "Offer" : "Ask");
+  return form(
+    "pad",
+    submit,
+    h("p", "advice", advice),
+    h("div", "row presets", ...quick),
+    slider,
+    h("div", "row entry", typed, go, wayOut),
+    effect,
+    h("div", "keypad", ...keys),
+  );
+}

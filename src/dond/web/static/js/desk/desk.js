@@ -1,0 +1,131 @@
+// The controls of whoever's turn it is. They follow the legal moves, and know no rules.
+
+import { fill, h, patch } from "../dom.js";
+import { button } from "../widgets.js";
+import { amountPad } from "./amount.js";
+import { guessControls } from "./guess.js";
+
+/** @import { MoveData, TurnView, View } from "#api" */
+/** @import { Child } from "../dom.js" */
+/** @import { Visit } from "../visit.js" */
+
+export class Desk extends HTMLElement {
+  /** @param {Visit} visit */
+  constructor(visit) {
+    super();
+    this.visit = visit;
+    this.tabIndex = -1;
+  }
+
+  clear() {
+    patch(this, null, () => []);
+  }
+
+  /** @param {View} view */
+  update(view) {
+    const acts = this.visit.acts(view);
+    const shows = [view.seq, acts, view.paused, view.playing_out, view.turn?.moves, this.visit.me];
+    patch(this, shows, () =>
+      view.turn && acts ? this.#controls(view, view.turn) : this.#idle(view),
+    );
+  }
+
+  /** @param {Child[]} children */
+  #swapIn(...children) {
+    fill(this, ...children);
+    this.focus();
+  }
+
+  /** Ask once more, in another place than the button that was tapped.
+   * @param {string} question @param {string} yes @param {() => unknown} act */
+  confirm(question, yes, act) {
+    const before = [...this.childNodes];
+    const back = button("Go back", () => this.#swapIn(...before), "large");
+    const answers = h("div", "row answers", back, button(yes, act, "large green"));
+    this.#swapIn(h("div", "controls", h("p", "question", question), answers));
+  }
+
+  /** @param {View} view */
+  #idle(view) {
+    const { visit } = this;
+    if (view.paused && visit.me.organiser) {
+      return [controls(row(button("Go on", () => visit.do("pause", { paused: false }), "gold")))];
+    }
+    const stops = visit.me.seats.flatMap(({ seat, standing }) => {
+      const stop = () => visit.do("standing-guess", { seat, amount: null });
+      const who = visit.me.seats.length > 1 ? ` for ${view.seats[seat].name}` : "";
+      return standing && view.turn ? [button(`Stop guessing ${standing}${who}`, stop, "slim")] : [];
+    });
+    return stops.length ? [controls(row(...stops))] : [];
+  }
+
+  /** @param {View} view @param {TurnView} turn @returns {Child[]} */
+  #controls(view, turn) {
+    const { visit } = this;
+    const send = (/** @type {MoveData} */ move) => visit.move(view, move);
+    /** @param {string} type @param {string} label @param {string} [kind] */
+    const plain = (type, label, kind) =>
+      turn.moves.includes(type) && button(label, () => send({ type }), kind);
+    const note = turn.note && h("p", "note", turn.note);
+    const onTable = view.scene?.offers.at(-1)?.text;
+    const deal = () =>
+      this.confirm(`Deal at ${onTable}?`, "Yes, deal", () =>
+        send({ type: "deal", amount: turn.deal }),
+      );
+
+    switch (turn.step) {
+      case "open": {
+        if (!view.scene?.deal) return this.#idle(view);
+        const run = button("Play it out", () => visit.do("play-out", { seq: view.seq }), "gold");
+        return [controls(row(run, plain("skip", "Skip to the end")))];
+      }
+      case "flip":
+        return [controls(row(plain("flip", "Flip it", "gold large")))];
+      case "guess":
+        return [controls(note, ...guessControls(view, turn, visit))];
+      case "offer":
+      case "would_offer":
+        return [controls(amountPad(this, view, turn, "offer", plain("pass", "Say nothing")))];
+      case "answer": {
+        const haggle = () => {
+          const before = [...this.childNodes];
+          const back = button("Go back", () => this.#swapIn(...before));
+          this.#swapIn(controls(amountPad(this, view, turn, "counter", back)));
+        };
+        const answers = [
+          button("Deal", deal, "green large"),
+          plain("no_deal", "No deal", "red large"),
+        ];
+        const more = turn.moves.includes("counter") && row(button("Ask for more", haggle));
+        return [controls(h("div", "row answers", ...answers), more, note)];
+      }
+      case "haggle": {
+        const answers = row(
+          button(`Deal at ${onTable}`, deal, "green"),
+          plain("no_deal", "No deal", "red"),
+        );
+        return [controls(answers, amountPad(this, view, turn, "offer"))];
+      }
+      case "offer_swap":
+      case "swap": {
+        const answers = [
+          plain("keep", `Keep ${view.scene?.own}`, "gold large"),
+          plain("swap", `Swap for ${turn.cases[0]}`, "gold large"),
+          plain("offer_swap", "Offer the swap", "gold large"),
+          plain("pass", "No swap", "large"),
+        ];
+        return [controls(h("div", "row answers", ...answers), note)];
+      }
+      default:
+        return this.#idle(view);
+    }
+  }
+}
+
+/** @param {Child[]} children */
+const controls = (...children) => h("div", "controls", ...children);
+
+/** @param {Child[]} children */
+const row = (...children) => h("div", "row", ...children);
+
+customElements.define("dond-desk", Desk);

@@ -1,0 +1,189 @@
+// The socket, and the queue of frames. Nothing else decides when a screen learns something.
+
+import { api, Refusal } from "./api.js";
+
+/** @import { Frame, View } from "#api" */
+
+/**
+ * How a screen waits while it plays a frame. Each is false if the screen has jumped meanwhile.
+ * @typedef {object} Timing
+ * @property {() => Promise<boolean>} hold
+ * @property {(share: number) => Promise<boolean>} beat Waits this share of the frame's beat.
+ * @property {() => Promise<boolean>} ending
+ *
+ * @typedef {object} Screen
+ * @property {(view: View) => Promise<void>} prepare
+ * @property {(frame: Frame, view: View, timing: Timing) => Promise<void>} play
+ * @property {(view: View) => void} show
+ * @property {() => void} ring
+ * @property {(connected: boolean) => void} connection
+ * @property {(message: string) => void} lost
+ * @property {() => boolean} follows Whether there may be a stage that must show reveals first.
+ */
+
+const BEHIND_THE_STAGE = 250;
+const HURRIED_BEAT = 400;
+const LONGEST_BACKLOG = 3;
+const PING = 4000;
+
+export class Live {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {{view: View, at: number}[]} */
+  #queue = [];
+  #rev = -1;
+  #hurriedTo = -1;
+  #jumps = 0;
+  #playing = false;
+  #answered = true;
+  #failures = 0;
+  #wake = () => {};
+  #stop = new AbortController();
+  #heart = setInterval(() => this.#check(), PING);
+
+  /** @param {string} code @param {Screen} screen */
+  constructor(code, screen) {
+    this.code = code;
+    this.screen = screen;
+    const { signal } = this.#stop;
+    addEventListener("online", () => this.#connect(), { signal });
+    // A phone that has slept may hold a socket that looks open and is not.
+    const woken = () => document.hidden || this.#connect();
+    document.addEventListener("visibilitychange", woken, { signal });
+    this.#connect();
+  }
+
+  close() {
+    this.#stop.abort();
+    clearInterval(this.#heart);
+    this.#hangUp();
+    this.#jump();
+  }
+
+  #hangUp() {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (socket?.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket?.close();
+  }
+
+  #connect() {
+    if (this.#stop.signal.aborted) return;
+    this.#hangUp();
+    const url = new URL(`api/rooms/${this.code}/live`, location.href);
+    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    this.#socket = socket;
+    this.#answered = true;
+    this.#rev = -1;
+    socket.onmessage = ({ data }) => socket === this.#socket && this.#receive(data);
+    socket.onclose = () => socket === this.#socket && this.#retry();
+  }
+
+  async #retry() {
+    this.#hangUp();
+    this.screen.connection(false);
+    try {
+      await api(`rooms/${this.code}`);
+    } catch (error) {
+      if (error instanceof Refusal && ["no_room", "damaged"].includes(error.code)) {
+        if (!this.#stop.signal.aborted) this.screen.lost(error.message);
+        return this.close();
+      }
+    }
+    const pause = Math.min(2000, 200 * this.#failures++) * (0.5 + Math.random() / 2);
+    setTimeout(() => this.#socket ?? this.#connect(), pause);
+  }
+
+  #check() {
+    if (!this.#socket) return;
+    if (!this.#answered) {
+      this.screen.connection(false);
+      this.#connect();
+      return;
+    }
+    this.#answered = false;
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send("ping");
+  }
+
+  /** @param {string} text */
+  #receive(text) {
+    this.#answered = true;
+    if (text === "pong") return;
+    const view = /** @type {View} */ (JSON.parse(text));
+    if (view.rev < this.#rev) return;
+    this.#rev = view.rev;
+    this.#failures = 0;
+    this.screen.connection(true);
+    if (view.cue === "jump") this.#jump();
+    if (view.cue === "ring") this.screen.ring();
+    const backlog = this.#queue.filter((each) => each.view.frames.length).length;
+    if (view.cue === "hurry" || backlog >= LONGEST_BACKLOG) {
+      this.#hurriedTo = view.rev;
+      this.#wake();
+    }
+    this.#queue.push({ view, at: performance.now() });
+    this.#drain();
+  }
+
+  #jump() {
+    this.#queue = [];
+    this.#jumps += 1;
+    this.#wake();
+  }
+
+  async #drain() {
+    if (this.#playing) return;
+    this.#playing = true;
+    try {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+        await this.#present(next.view, next.at);
+      }
+    } finally {
+      this.#playing = false;
+    }
+  }
+
+  /** @param {View} view @param {number} arrived */
+  async #present(view, arrived) {
+    const jumps = this.#jumps;
+    const current = () => jumps === this.#jumps;
+    const lag = () => (this.screen.follows() ? BEHIND_THE_STAGE : 0);
+    const hurried = () => view.rev <= this.#hurriedTo;
+    /** @param {number} ms @param {number} least How long it takes in a hurry. */
+    const wait = async (ms, least) => {
+      const began = performance.now();
+      if (ms > 0 && current() && !hurried()) await this.#sleep(ms);
+      const rest = Math.min(ms, least) - (performance.now() - began);
+      if (rest > 0 && current()) await new Promise((done) => setTimeout(done, rest));
+      return current();
+    };
+
+    await this.screen.prepare(view);
+    if (view.wait) await wait(view.wait + lag(), lag());
+    for (const frame of view.frames) {
+      if (!current()) return;
+      const late = frame.hold ? lag() : 0;
+      await this.screen.play(frame, view, {
+        hold: () => wait(frame.hold + late, late),
+        beat: (share) => wait((frame.beat - late) * share, HURRIED_BEAT * share),
+        ending: () => {
+          if (!this.#queue.some((each) => each.view.frames.length)) this.#hurriedTo = -1;
+          return wait(frame.ending?.beat ?? 0, 0);
+        },
+      });
+    }
+    const clock = view.clock === null ? null : view.clock - (performance.now() - arrived);
+    if (current()) this.screen.show({ ...view, clock });
+  }
+
+  /** @param {number} ms */
+  #sleep(ms) {
+    return new Promise((done) => {
+      const timer = setTimeout(done, ms);
+      this.#wake = () => {
+        clearTimeout(timer);
+        done(undefined);
+      };
+    });
+  }
+}

@@ -1,0 +1,18 @@
+// What the studio is dressed in.
+
+/** @import { BoardView } from "#api" */
+
+/** @param {Pick<BoardView, "look" | "prop">} [board] @param {{title: string, colour: string}} [own] */
+export function dressStudio(board, own) {
+  const { dataset, style } = document.documentElement;
+  dataset.look = board?.look ?? "us";
+  dataset.prop = board?.prop ?? "case";
+  if (own?.colour) style.setProperty("--light", own.colour);
+  else style.removeProperty("--light");
+  document.title = own?.title || "dond";
+}
+
+/** @param {"up" | "down" | "good" | "bad" | "plain"} lights */
+export function light(lights) {
+  document.documentElement.dataset.lights = lights;
+}

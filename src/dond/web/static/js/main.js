@@ -1,0 +1,33 @@
+// Which page the address asks for.
+
+import { reason } from "./api.js";
+import { fill, h } from "./dom.js";
+import { home } from "./pages/home.js";
+import { notice } from "./pages/parts.js";
+import { RoomPage } from "./pages/room.js";
+
+const main = document.querySelector("main") ?? h("main");
+
+/** @param {string[]} path @returns {Promise<HTMLElement> | HTMLElement} */
+function page([first, second]) {
+  if (!first) return home();
+  if (first === "tv") return new RoomPage(second ?? "", { watching: true });
+  return new RoomPage(first, { pass: second });
+}
+
+async function route() {
+  const asked = location.hash;
+  let shown;
+  try {
+    shown = await page(asked.split("/").slice(1));
+  } catch (error) {
+    shown = notice(reason(error));
+  }
+  if (asked !== location.hash) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  fill(main, shown);
+  scrollTo(0, 0);
+}
+
+addEventListener("hashchange", route);
+route();

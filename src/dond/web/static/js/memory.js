@@ -1,0 +1,58 @@
+// What this browser remembers. Where storage is refused, it remembers until the page is closed.
+
+/** @typedef {{token: string, about?: string, at?: number, over?: boolean}} Visited */
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key @returns {any} */
+export function recall(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`dond.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value Null forgets it. @returns Whether it will last. */
+export function remember(key, value) {
+  unsaved.delete(key);
+  try {
+    if (value === null) localStorage.removeItem(`dond.${key}`);
+    else localStorage.setItem(`dond.${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+    return false;
+  }
+}
+
+/** What follows the prefix, in each key that has it. @param {string} prefix */
+export function remembered(prefix) {
+  let keys = [...unsaved.keys()].map((key) => `dond.${key}`);
+  try {
+    keys = [...new Set([...keys, ...Object.keys(localStorage)])];
+  } catch {
+    // The unsaved ones are all there is.
+  }
+  const start = `dond.${prefix}`;
+  return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+/** The rooms that this browser has been in, latest first. */
+export function visited() {
+  return remembered("room.")
+    .map((code) => ({ code, .../** @type {Visited} */ (recall(`room.${code}`)) }))
+    .filter((room) => room.about)
+    .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
+}
+
+/** This device's token for a room. randomUUID would need HTTPS. @param {string} code */
+export function tokenFor(code) {
+  if (!recall(`room.${code}`)?.token) {
+    const bytes = crypto.getRandomValues(new Uint8Array(24));
+    const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    remember(`room.${code}`, { token });
+  }
+  return /** @type {Visited} */ (recall(`room.${code}`)).token;
+}

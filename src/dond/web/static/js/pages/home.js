@@ -1,0 +1,120 @@
+// Home: a game in one click, and the ways to play together.
+
+import { attempt, catalogue } from "../api.js";
+import { h } from "../dom.js";
+import { dressStudio, light } from "../look.js";
+import { visited } from "../memory.js";
+import { Visit } from "../visit.js";
+import { button, field, folded, form, select } from "../widgets.js";
+import { prop } from "./parts.js";
+
+/** @import { ModeInfo } from "#api" */
+
+export async function home() {
+  const { modes } = await catalogue();
+  dressStudio();
+  light("up");
+  const hero = h(
+    "header",
+    "hero",
+    h("h1", { "aria-label": "dond" }, ...[..."DOND"].map(prop)),
+    h("p", "tagline", "One case. One Banker. One question."),
+    button("Play now", () => begin(() => solo("us")), "gold huge"),
+    button("or play with the UK boxes", () => begin(() => solo("uk")), "quiet"),
+  );
+  const together = h("div", "modes", ...modes.map(modeCard));
+  return h(
+    "div",
+    "page home",
+    hero,
+    h("div", "doors", joinByCode(), resumable()),
+    h("section", "", h("h2", "", "Play together"), together),
+    h("footer", "", "An open Deal or No Deal, with no tie to the owners of the show."),
+  );
+}
+
+let opening = false;
+
+/** Go to a new room. A second click opens no second one. @param {() => Promise<Visit>} open */
+export async function begin(open) {
+  if (opening) return;
+  opening = true;
+  const visit = await attempt(open());
+  if (visit) location.hash = `#/${visit.code}`;
+  setTimeout(() => {
+    opening = false;
+  }, 300);
+}
+
+/** @param {string} board */
+async function solo(board) {
+  const visit = await Visit.open({ mode: "show", board });
+  await visit.ask("computers", {});
+  await visit.ask("seats", { name: "You", token: visit.token });
+  await visit.ask("start", {});
+  return visit;
+}
+
+/** @param {ModeInfo} mode */
+function modeCard(mode) {
+  const length = h("span", "", mode.lengths[0].text);
+  const sizes = mode.lengths.map(({ people, text }) => ({ value: text, label: `${people}` }));
+  const people = select(sizes, sizes[0].value, (text) => {
+    length.textContent = text;
+  });
+  people.ariaLabel = `People for ${mode.title}`;
+  const setUp = async () => {
+    const visit = await Visit.open({ mode: mode.name });
+    if (mode.own_banker) await visit.ask("computers", {});
+    return visit;
+  };
+  const go = button("Set up", () => begin(setUp));
+  go.ariaLabel = `Set up ${mode.title}`;
+  return h(
+    "article",
+    "panel mode",
+    h("h3", "", mode.title),
+    h("p", "size", `For ${mode.size}`),
+    h("p", "", mode.summary),
+    folded("How to play", h("ol", "", ...mode.how_to_play.map((step) => h("li", "", step)))),
+    h("p", "length", "For ", people, " ", length),
+    go,
+  );
+}
+
+function joinByCode() {
+  const code = h("input", {
+    class: "code-input",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const go = () => {
+    location.hash = `#/${code.value.toUpperCase().replace(/[^A-Z0-9]/g, "")}`;
+  };
+  return form("panel inline", go, field("Join with a code", code), h("button", "button", "Join"));
+}
+
+function resumable() {
+  const rooms = visited();
+  const open = rooms.filter((room) => !room.over);
+  const others = rooms.filter((room) => !open.slice(0, 3).includes(room));
+  /** @param {typeof rooms} some */
+  const list = (some) => {
+    const links = some.map(({ code, about }) =>
+      h("a", { href: `#/${code}` }, h("b", "", code), h("span", "", about)),
+    );
+    return h("ul", "rooms", ...links.map((link) => h("li", "", link)));
+  };
+  return (
+    rooms.length > 0 &&
+    h(
+      "section",
+      "panel",
+      h("h2", "", "Resume"),
+      list(open.slice(0, 3)),
+      others.length > 0 && folded("Earlier games", list(others)),
+    )
+  );
+}

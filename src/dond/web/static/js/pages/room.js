@@ -1,0 +1,118 @@
+// A room: the door, the lobby or the stage, as this device needs.
+
+import { attempt, catalogue } from "../api.js";
+import { h } from "../dom.js";
+import { Live } from "../live.js";
+import { Door } from "../lobby/door.js";
+import { Lobby } from "../lobby/lobby.js";
+import { dressStudio, light } from "../look.js";
+import { needsTap, soundByDefault } from "../sound.js";
+import { Stage } from "../stage/stage.js";
+import { Visit } from "../visit.js";
+import { button } from "../widgets.js";
+import { notice } from "./parts.js";
+
+/** @import { Frame, View } from "#api" */
+/** @import { Timing } from "../live.js" */
+
+export class RoomPage extends HTMLElement {
+  /** @type {Live | undefined} */
+  #live;
+  /** @type {View | undefined} */
+  #view;
+  /** @type {WakeLockSentinel | undefined} */
+  #awake;
+  #place = h("div", "", h("p", "curtain", "One moment..."));
+  #offline = h("p", { class: "offline", role: "status", hidden: true }, "Reconnecting...");
+  #tap = button("Tap for sound", () => {}, "tap-for-sound gold");
+
+  /** @param {string} code @param {{watching?: boolean, pass?: string}} how */
+  constructor(code, { watching, pass }) {
+    super();
+    this.visit = new Visit(code.toUpperCase().replace(/%20|[^A-Z0-9]/g, ""), watching);
+    this.pass = pass;
+    const again = () => this.#view && this.show(this.#view);
+    this.door = new Door(this.visit, again);
+    this.lobby = new Lobby(this.visit, again);
+    this.stage = new Stage(this.visit);
+    this.#tap.hidden = true;
+    this.append(this.#place, this.#offline, this.#tap);
+    this.addEventListener("click", () => {
+      this.#tap.hidden = true;
+    });
+  }
+
+  async connectedCallback() {
+    if (this.pass) {
+      history.replaceState(null, "", `#/${this.visit.code}`);
+      await attempt(this.visit.enter("claims", { secret: this.pass }));
+    }
+    if (this.isConnected) this.#live = new Live(this.visit.code, this);
+  }
+
+  disconnectedCallback() {
+    this.#live?.close();
+    this.#awake?.release();
+  }
+
+  /** @param {View} view */
+  async prepare(view) {
+    await Promise.all([this.visit.learn(view), attempt(catalogue())]);
+    soundByDefault(this.visit.watching || this.visit.me.organiser || !view.settings.phones);
+    dressStudio(view.board, view.settings);
+  }
+
+  /** @param {Frame} frame @param {View} view @param {Timing} timing */
+  async play(frame, view, timing) {
+    if (this.#admitted) this.#put(this.stage);
+    await this.stage.play(frame, view, timing);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.#view = view;
+    const screen = !this.#admitted ? this.door : view.lobby ? this.lobby : this.stage;
+    if (screen !== this.stage) light("up");
+    this.#put(screen);
+    screen.update(view);
+    this.visit.note(view);
+    this.#tap.hidden = !(this.visit.watching && needsTap());
+    this.#stayAwake();
+  }
+
+  ring() {
+    this.stage.ring();
+  }
+
+  follows() {
+    const small = matchMedia("(orientation: portrait), (max-height: 500px)").matches;
+    return !this.visit.watching && (small || !this.visit.me.organiser);
+  }
+
+  /** @param {boolean} connected */
+  connection(connected) {
+    this.#offline.hidden = connected;
+  }
+
+  /** @param {string} message */
+  lost(message) {
+    this.replaceChildren(notice(message));
+  }
+
+  get #admitted() {
+    return this.visit.watching || this.visit.known;
+  }
+
+  /** @param {HTMLElement} screen */
+  #put(screen) {
+    if (!screen.isConnected) this.#place.replaceChildren(screen);
+  }
+
+  /** Only where there is a wake lock: plain HTTP has none. */
+  async #stayAwake() {
+    if (this.#awake && !this.#awake.released) return;
+    this.#awake = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  }
+}
+
+customElements.define("dond-room", RoomPage);

@@ -1,0 +1,73 @@
+// Along the top of the stage: where the match has got to, and the tools.
+
+import { openMenu } from "../dialogs/menu.js";
+import { openSheet } from "../dialogs/sheet.js";
+import { h, patch } from "../dom.js";
+import { isMuted, mute } from "../sound.js";
+import { iconButton } from "../widgets.js";
+
+/** @import { Scene, View } from "#api" */
+/** @import { Visit } from "../visit.js" */
+
+export class Bar extends HTMLElement {
+  #heading = h("h1");
+  #seating = h("p", "seating");
+  #code = h("p", "code");
+  #tools = h("div", "tools");
+  /** @type {{view: View, scene: Scene} | undefined} */
+  #shown;
+
+  /** @param {Visit} visit @param {() => void} standIn */
+  constructor(visit, standIn) {
+    super();
+    this.visit = visit;
+    this.standIn = standIn;
+    this.append(this.#heading, this.#seating, this.#code, this.#tools);
+  }
+
+  /** @param {View} view @param {Scene} scene @param {boolean} [idle] */
+  update(view, scene, idle = false) {
+    this.#shown = { view, scene };
+    const over = idle && view.finished;
+    const { title, phones } = view.settings;
+    this.#heading.textContent = over ? "Final scores" : scene.heading;
+    this.#seating.textContent = [title, !over && scene.seating].filter(Boolean).join(" · ");
+    patch(this.#code, [phones, scene.fingerprint], () => [
+      scene.fingerprint &&
+        h("span", { title: scene.fingerprint }, `shuffle ${scene.fingerprint.slice(0, 8)}`),
+      phones && h("span", "", "code ", h("b", "", view.code)),
+    ]);
+    this.#drawTools(idle && view.can_take_back && this.visit.me.organiser);
+  }
+
+  /** @param {boolean} undo */
+  #drawTools(undo) {
+    const { visit } = this;
+    /** @param {(view: View, scene: Scene) => unknown} act */
+    const now = (act) => () => this.#shown && act(this.#shown.view, this.#shown.scene);
+    const toggle = () => {
+      mute(!isMuted());
+      this.#drawTools(undo);
+      this.#tools.querySelector("button:nth-last-child(2)")?.closest("button")?.focus();
+    };
+    const takeBack = now((view) => visit.do("take-back", { seq: view.seq }));
+    patch(this.#tools, [undo, isMuted()], () => [
+      undo && iconButton("undo", "Take back the last move", takeBack),
+      iconButton(
+        "sheet",
+        "Score sheet",
+        now((view, scene) => openSheet(view, scene, visit)),
+      ),
+      isMuted()
+        ? iconButton("muted", "Turn sound on", toggle)
+        : iconButton("sound", "Mute", toggle),
+      iconButton(
+        "menu",
+        "Menu",
+        now((view) => openMenu(view, visit, this.standIn)),
+      ),
+    ]);
+  }
+}
+
+customElements.define("dond-bar", Bar);

@@ -1,0 +1,49 @@
+// One of the two ladders of money.
+
+import { fit, h, patch, range, vars } from "../dom.js";
+
+/** @import { Rung } from "#api" */
+
+/** @param {Rung} rung */
+export function rungName({ label, text }) {
+  return label ? `${label} (${text})` : text;
+}
+
+/** @param {Rung[]} rungs @param {number} prize */
+export function sideOf(rungs, prize) {
+  return prize < Math.ceil(rungs.length / 2) ? "low" : "high";
+}
+
+export class Ladder extends HTMLElement {
+  #list = h("ol");
+
+  /** @param {"low" | "high"} side */
+  constructor(side) {
+    super();
+    this.side = side;
+    this.className = side;
+    this.#list.ariaLabel = `The ${side} prizes`;
+    this.append(this.#list);
+  }
+
+  /** @param {Rung[]} rungs @param {Set<number>} gone */
+  update(rungs, gone) {
+    const prizes = range(0, rungs.length).filter((prize) => sideOf(rungs, prize) === this.side);
+    const rows = Math.ceil(rungs.length / 2);
+    vars(this, { rows, "half-rows": Math.ceil(rows / 2) });
+    patch(this.#list, rungs, () =>
+      prizes.map((prize) => {
+        const rung = rungs[prize];
+        const name = fit(h("span", rung.label ? "name label" : "name"), rung.label ?? rung.text);
+        return h("li", { class: "rung", title: rungName(rung) }, name, h("span", "unseen"));
+      }),
+    );
+    for (const [at, prize] of prizes.entries()) {
+      const rung = this.#list.children[at];
+      rung.classList.toggle("gone", gone.has(prize));
+      rung.children[1].textContent = gone.has(prize) ? ", gone" : "";
+    }
+  }
+}
+
+customElements.define("dond-ladder", Ladder);

@@ -1,0 +1,103 @@
+// How each move is played on the stage. Nothing of a move is drawn until its hold is over.
+
+import { light } from "../look.js";
+import { hush, sounds } from "../sound.js";
+import { confetti, moveMoney } from "./effects.js";
+import { sideOf } from "./ladder.js";
+
+/** @import { Frame, Scene, View } from "#api" */
+/** @import { Timing } from "../live.js" */
+/** @import { Stage } from "./stage.js" */
+
+const COUNTING = 0.6; // The share of an offer's beat that it spends counting up.
+
+/** @param {Stage} stage @param {Frame} frame @param {View} view @param {Timing} timing */
+export async function perform(stage, frame, view, timing) {
+  const scene = frame.scene ?? view.scene;
+  if (!scene) return;
+  const builtUp = { reveal, offer }[frame.type];
+  if (builtUp) {
+    if (!(await builtUp(stage, frame, view, scene, timing))) return;
+  } else mark(stage, frame, scene);
+
+  stage.draw(view, scene);
+  if (frame.beat) stage.say(frame.words.join(" "));
+  stage.announce(frame.words);
+  if (frame.payments.length) {
+    moveMoney(frame.payments);
+    sounds.coins();
+  }
+  if (!(await timing.beat(frame.type === "offer" ? 1 - COUNTING : 1)) || !frame.ending) return;
+
+  const { ending } = frame;
+  light(ending.tone);
+  stage.say(ending.title);
+  stage.announce([ending.verdict]);
+  stage.spotlight.result(ending, view, stage.visit.plays && (() => stage.hurry()));
+  if (ending.tone === "good") confetti();
+  if (await timing.ending()) stage.announce(ending.next);
+}
+
+/** @param {Stage} stage @param {Frame} frame @param {View} view @param {Scene} _ @param {Timing} timing */
+async function reveal(stage, frame, view, _, timing) {
+  const { spotlight, floor } = stage;
+  const [number, prize] = [frame.case ?? 0, frame.prize ?? 0];
+  light("down");
+  spotlight.bring(number, floor.spot(number), stage.scene?.kitty?.guess);
+  spotlight.tremble();
+  stage.say(frame.suspense);
+  sounds.suspense(frame.hold);
+  if (!(await timing.hold())) return false;
+  hush();
+  light(frame.tone);
+  spotlight.open(view.board.rungs[prize], sideOf(view.board.rungs, prize));
+  sounds.latch();
+  sounds[frame.tone]();
+  return true;
+}
+
+/** @param {Stage} stage @param {Frame} frame @param {View} _ @param {Scene} scene @param {Timing} timing */
+async function offer(stage, frame, _, scene, timing) {
+  light("down");
+  if (frame.hold) {
+    stage.spotlight.call(true);
+    stage.say(frame.suspense);
+    sounds.ring(frame.hold);
+    if (!(await timing.hold())) return false;
+    hush();
+  }
+  const { heading, text, label } = scene.offers[scene.offers.length - 1];
+  stage.say(`${heading}...`);
+  for (const [step, rising] of frame.count_up.entries()) {
+    stage.spotlight.figure(heading, rising, null, text);
+    sounds.tick(step);
+    if (!(await timing.beat(COUNTING / frame.count_up.length))) return false;
+  }
+  stage.spotlight.figure(heading, text, label);
+  sounds.offer();
+  return true;
+}
+
+/** A move that needs no build-up. @param {Stage} stage @param {Frame} frame @param {Scene} scene */
+function mark({ spotlight, floor }, frame, scene) {
+  const figure = scene.offers.at(-1);
+  const number = frame.case ?? 0;
+  if (frame.type === "deal" || frame.type === "no_deal") {
+    light(frame.type === "deal" ? "good" : "up");
+    spotlight.stamp(frame.type, scene.deal ?? undefined);
+    sounds[frame.type]();
+  } else if (frame.type === "counter" && figure) {
+    spotlight.figure(figure.heading, figure.text);
+    sounds.plain();
+  } else if (frame.type === "swap") {
+    spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
+    sounds.pick();
+  } else if (["pick", "open", "guess"].includes(frame.type)) {
+    spotlight.bring(
+      number,
+      floor.spot(number),
+      frame.type === "pick" ? scene.whose : scene.kitty?.guess,
+    );
+    if (frame.type === "pick") sounds.pick();
+  }
+}

@@ -1,0 +1,71 @@
+// The end of a match.
+
+import { attempt } from "../api.js";
+import { recordLink } from "../dialogs/menu.js";
+import { scoreSheet } from "../dialogs/sheet.js";
+import { fill, fit, h, patch } from "../dom.js";
+import { sounds } from "../sound.js";
+import { button, icon, linkButton } from "../widgets.js";
+import { confetti } from "./effects.js";
+
+/** @import { Place, View } from "#api" */
+/** @import { Visit } from "../visit.js" */
+
+export class Podium extends HTMLElement {
+  /** @param {Visit} visit */
+  constructor(visit) {
+    super();
+    this.visit = visit;
+  }
+
+  /** @param {View} view */
+  async update(view) {
+    const { podium, scene } = view;
+    const { organiser } = this.visit.me;
+    const sheet = h("div", "final-sheet");
+    const fresh = patch(this, [podium, view.seq, organiser], () => {
+      if (!podium) return [];
+      const [first, second, third] = podium.places.map((place) => step(view, place));
+      const waiting = this.visit.known && "The organiser can start a rematch.";
+      return [
+        h("div", "blocks", second, first, third),
+        podium.places.length > 1 && sheet,
+        podium.note && h("p", "note", podium.note),
+        h("div", "row", ...(organiser ? this.#buttons(view) : [h("p", "note", waiting)])),
+      ];
+    });
+    if (!fresh || !podium || !scene) return;
+    if (podium.earned) {
+      sounds.win();
+      confetti();
+    }
+    const answer = await attempt(this.visit.ask("sheet"));
+    if (answer) fill(sheet, scoreSheet(view, scene, answer));
+  }
+
+  /** @param {View} view */
+  #buttons(view) {
+    const alone = view.podium?.places.length === 1;
+    return [
+      button(alone ? "Play again" : "Rematch", () => this.visit.do("rematch"), "gold"),
+      button("Change the game", () => this.visit.do("rematch", { lobby: true })),
+      recordLink(view),
+      linkButton("Home", "#/"),
+    ];
+  }
+}
+
+/** @param {View} view @param {Place} place */
+function step(view, { seat, place, text }) {
+  const alone = view.podium?.places.length === 1;
+  return h(
+    "div",
+    `block place-${place}`,
+    place === 1 && icon("crown"),
+    h("bdi", "name", view.seats[seat].name),
+    fit(h("b", "score"), text),
+    h("span", "plinth", alone ? "" : String(place)),
+  );
+}
+
+customElements.define("dond-podium", Podium);

@@ -1,0 +1,69 @@
+// Along the foot of the stage: the offers so far, and the scores.
+
+import { fit, h, patch } from "../dom.js";
+import { icon } from "../widgets.js";
+
+/** @import { Scene, View } from "#api" */
+/** @import { Visit } from "../visit.js" */
+
+const ON_A_STAGE = 12;
+const ON_A_PHONE = 6;
+
+export class Scores extends HTMLElement {
+  #offers = h("ol", { class: "offers", "aria-label": "Offers, latest first" });
+  #players = h("ul", { class: "players", "aria-label": "Scores" });
+  #mine = h("p", "mine");
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    super();
+    this.visit = visit;
+    this.append(this.#offers, this.#players, this.#mine);
+  }
+
+  /** @param {View} view @param {Scene} scene */
+  update(view, scene) {
+    const offers = scene.offers.filter((offer) => offer.kind !== "counter").reverse();
+    patch(this.#offers, offers, () =>
+      offers.map(({ kind, text }) => h("li", kind, kind === "offer" ? text : `(${text})`)),
+    );
+    const { scores, banker, contestant, leaders, kitty } = scene;
+    const { me } = this.visit;
+    patch(this.#players, [view.seats, scores, banker, contestant, kitty, me], () => {
+      // In a crowd, those who matter now keep their places.
+      const first = [contestant, banker, ...(me.organiser ? [] : me.seats.map((s) => s.seat))];
+      const wanted = [...new Set([...first, ...leaders, ...view.seats.keys()])].filter(
+        (seat) => view.seats[seat].scores,
+      );
+      const shown = wanted.slice(0, ON_A_STAGE).sort((a, b) => a - b);
+      const chips = shown.map((seat) =>
+        chip(view, scene, seat, wanted.indexOf(seat) >= ON_A_PHONE),
+      );
+      return wanted.length > 1 ? chips : [];
+    });
+    const held = view.settings.phones && me.seats.length === 1 ? me.seats[0] : undefined;
+    const own = held && view.seats[held.seat].scores && !view.finished ? held : undefined;
+    patch(this.#mine, [own, me.latecomer, scores, kitty?.may_spend], () => {
+      if (me.latecomer) return [h("span", "", "You are watching, and get a seat in the rematch.")];
+      if (!own) return [];
+      const spend = kitty ? ` You may spend ${kitty.may_spend[own.seat]}.` : "";
+      return [h("b", "", `You have ${scores[own.seat]}.${spend}`), h("span", "", own.to_come)];
+    });
+  }
+}
+
+/** @param {View} view @param {Scene} scene @param {number} seat @param {boolean} minor */
+function chip(view, scene, seat, minor) {
+  const role = seat === scene.banker ? "Banker" : seat === scene.contestant ? "Playing" : "";
+  const leads = scene.leaders.includes(seat);
+  return h(
+    "li",
+    { class: `chip ${role.toLowerCase()} ${minor ? "minor" : ""}`, "data-purse": seat },
+    h("span", "name", leads && icon("crown"), h("bdi", "", view.seats[seat].name)),
+    fit(h("b", "score"), scene.scores[seat]),
+    role && h("small", "role", role),
+    leads && h("span", "unseen", "leads"),
+  );
+}
+
+customElements.define("dond-scores", Scores);

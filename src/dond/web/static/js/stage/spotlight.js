@@ -1,0 +1,105 @@
+// The one thing that everyone is looking at.
+
+import { fit, h, patch, stillness } from "../dom.js";
+import { prop } from "../pages/parts.js";
+import { button } from "../widgets.js";
+
+/** @import { Ending, Rung, View } from "#api" */
+/** @import { Child } from "../dom.js" */
+
+export class Spotlight extends HTMLElement {
+  /** @param {string} kind @param {unknown} key @param {() => Child[]} build */
+  #show(kind, key, build) {
+    this.dataset.shows = kind;
+    return patch(this, [kind, key], build);
+  }
+
+  clear() {
+    this.#show("", null, () => []);
+  }
+
+  /** A closed case comes forward. @param {number} number @param {DOMRect} [from] */
+  bring(number, from, caption = "") {
+    const fresh = this.#show("case", number, () => [
+      h("div", "big", h("div", "inside"), prop(number)),
+      h("p", "caption"),
+    ]);
+    const [big, under] = this.children;
+    under.textContent = caption;
+    big.className = "big";
+    big.children[0].replaceChildren();
+    const to = big.getBoundingClientRect();
+    if (!fresh || !from?.width || !to.width || stillness.matches) return;
+    const x = from.x + from.width / 2 - (to.x + to.width / 2);
+    const y = from.y + from.height / 2 - (to.y + to.height / 2);
+    const transform = [`translate(${x}px, ${y}px) scale(${from.width / to.width})`, "none"];
+    big.animate({ transform }, { duration: 380, easing: "cubic-bezier(.2, .8, .2, 1)" });
+  }
+
+  tremble() {
+    this.querySelector(".big")?.classList.add("trembling");
+  }
+
+  /** @param {Rung} rung @param {"low" | "high"} side */
+  open({ label, text }, side) {
+    const big = this.querySelector(".big");
+    if (!big) return;
+    const plate = h("div", `plate ${side}`, fit(h("b", label ? "label" : ""), label ?? text));
+    if (label) plate.append(h("small", "", text));
+    big.children[0].replaceChildren(plate);
+    big.className = "big open";
+  }
+
+  /** The Banker, up in the booth. @param {boolean} ringing */
+  call(ringing) {
+    this.#show("call", null, () => [h("div", "booth", h("div", "telephone", h("i")))]);
+    this.firstElementChild?.classList.toggle("ringing", ringing);
+  }
+
+  /** @param {string} heading @param {string} text @param {string | null} [label] */
+  figure(heading, text, label, longest = text) {
+    this.#show("figure", null, () => [h("div", "sign", h("small"), h("b"), h("span"))]);
+    const [top, amount, under] = this.children[0].children;
+    top.textContent = heading;
+    fit(/** @type {HTMLElement} */ (amount), longest).textContent = text;
+    under.textContent = label ?? "";
+  }
+
+  /** @param {"deal" | "no_deal"} answer @param {string} [amount] */
+  stamp(answer, amount) {
+    this.#show("stamp", answer, () => [
+      h("p", `stamp ${answer}`, answer === "deal" ? "Deal!" : "No deal!"),
+      amount && h("p", "caption", amount),
+    ]);
+  }
+
+  /** The last two cases. @param {number} own @param {number} other @param {string} whose */
+  pair(own, other, whose) {
+    const one = (/** @type {number} */ number, /** @type {string} */ name) =>
+      h("div", "", prop(number), h("p", "caption", name));
+    this.#show("pair", [own, other], () => [
+      h("div", "pair", one(own, whose), one(other, "The other")),
+    ]);
+  }
+
+  /** @param {Ending} ending @param {View} view @param {(() => void) | false} goOn */
+  result(ending, view, goOn) {
+    const { label, text } = view.board.rungs[ending.prize];
+    const gains = ending.gains.map(({ seat, text }) =>
+      h("li", "", h("span", "", view.seats[seat].name), h("b", "", text)),
+    );
+    this.#show("result", view.seq, () => [
+      h(
+        "div",
+        `result ${ending.tone}`,
+        h("div", "held-case", h("small", "", "The case held"), fit(h("b"), label ?? text)),
+        h("p", "verdict", ending.verdict),
+        view.seats.filter((seat) => seat.scores).length > 1 && h("ul", "gains", ...gains),
+        goOn && button(view.finished ? "Final scores" : "Next game", goOn, "gold"),
+      ),
+    ]);
+    this.querySelector("button")?.focus();
+  }
+}
+
+customElements.define("dond-spotlight", Spotlight);

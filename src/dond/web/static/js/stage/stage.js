@@ -1,0 +1,185 @@
+// What the room looks at. Held upright, it is the phone's screen too.
+
+import { Desk } from "../desk/desk.js";
+import { fit, h, stillness } from "../dom.js";
+import { light } from "../look.js";
+import { hush, sounds } from "../sound.js";
+import { Bar } from "./bar.js";
+import { Floor } from "./floor.js";
+import { Ladder } from "./ladder.js";
+import { perform } from "./perform.js";
+import { Podium } from "./podium.js";
+import { Scores } from "./scores.js";
+import { Spotlight } from "./spotlight.js";
+
+/** @import { Frame, Scene, TurnView, View } from "#api" */
+/** @import { Timing } from "../live.js" */
+/** @import { Visit } from "../visit.js" */
+
+// A second tap on a case is not a wish to hurry it.
+const DOUBLE_TAP = 500;
+
+export class Stage extends HTMLElement {
+  floor = new Floor();
+  spotlight = new Spotlight();
+  #ladders = [new Ladder("low"), new Ladder("high")];
+  #prompt = h("p", "prompt");
+  #aside = h("p", "aside");
+  #clock = h("div", { class: "clock", hidden: true });
+  #log = h("div", { class: "unseen", role: "log" });
+  #busySince = 0;
+  #prompted = "";
+  /** @type {View | undefined} */
+  #view;
+  /** @type {Scene | undefined} */
+  scene;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    super();
+    this.visit = visit;
+    this.bar = new Bar(visit, () => this.#standIn());
+    this.desk = new Desk(visit);
+    this.scores = new Scores(visit);
+    this.podium = new Podium(visit);
+    const centre = h("div", "centre", this.floor, this.spotlight, this.desk);
+    const say = h("div", "say", this.#prompt, this.#aside, this.#clock);
+    this.append(this.bar, say, centre, ...this.#ladders, this.scores, this.podium, this.#log);
+    this.addEventListener("click", (event) => {
+      const onControl = event.composedPath().some((each) => each instanceof HTMLButtonElement);
+      if (!onControl && performance.now() - this.#busySince > DOUBLE_TAP) this.hurry();
+    });
+  }
+
+  #key = (/** @type {KeyboardEvent} */ event) => {
+    const free = event.target === document.body && !event.repeat;
+    if (free && [" ", "Enter", "Escape"].includes(event.key)) this.hurry();
+  };
+
+  connectedCallback() {
+    addEventListener("keydown", this.#key);
+  }
+
+  disconnectedCallback() {
+    removeEventListener("keydown", this.#key);
+    this.podium.replaceChildren();
+    hush();
+  }
+
+  hurry() {
+    if (this.#busySince && this.visit.plays) this.visit.do("hurry");
+  }
+
+  ring() {
+    light("down");
+    this.spotlight.call(true);
+    sounds.ring(2300);
+    setTimeout(() => this.#busySince || !this.#view || this.update(this.#view), 2300);
+  }
+
+  /** @param {Frame} frame @param {View} view @param {Timing} timing */
+  async play(frame, view, timing) {
+    this.#busySince ||= performance.now();
+    this.dataset.state = "busy";
+    this.#clock.hidden = true;
+    this.floor.offer([]);
+    this.desk.clear();
+    await perform(this, frame, view, timing);
+  }
+
+  /** The present, with the controls of whoever's turn it is. @param {View} view */
+  update(view) {
+    const { scene, turn, podium } = view;
+    if (!scene) return;
+    hush();
+    this.#view = view;
+    this.#busySince = 0;
+    this.dataset.state = podium ? "over" : "waiting";
+    this.dataset.seq = String(view.seq);
+    this.draw(view, scene, true);
+    this.podium.update(view);
+    const acts = this.visit.acts(view);
+    const choosing = turn && acts && ["pick", "open"].includes(turn.step);
+    this.floor.offer(choosing ? turn.cases : [], (number) =>
+      this.visit.move(view, { type: turn?.step ?? "", case: number }),
+    );
+    this.desk.update(view);
+    this.#lightTurn(turn, scene);
+    this.#runClock(view.clock, view.settings.timer);
+    this.#ask(view, acts);
+    const adrift =
+      document.activeElement === document.body || document.activeElement?.matches(":disabled");
+    if (adrift && acts) (choosing ? this.floor : this.desk).focus();
+  }
+
+  /** @param {View} view @param {Scene} scene @param {boolean} [idle] */
+  draw(view, scene, idle) {
+    this.scene = scene;
+    const gone = new Set(scene.opened.map(([, prize]) => prize));
+    for (const ladder of this.#ladders) ladder.update(view.board.rungs, gone);
+    this.bar.update(view, scene, idle);
+    this.floor.update(view, scene);
+    this.scores.update(view, scene);
+    this.#aside.textContent = view.trouble ?? (idle && view.finished ? "" : scene.need);
+  }
+
+  /** @param {string} sentence */
+  say(sentence) {
+    fit(this.#prompt, sentence);
+  }
+
+  /** For screen readers. @param {string[]} sentences */
+  announce(sentences) {
+    this.#log.append(...sentences.map((sentence) => h("p", "", sentence)));
+    while (this.#log.children.length > 30) this.#log.firstElementChild?.remove();
+  }
+
+  /** @param {View} view @param {boolean} acts */
+  #ask(view, acts) {
+    const { turn, podium } = view;
+    const shared = this.visit.watching || this.visit.me.organiser;
+    const person = turn?.seat != null && view.seats[turn.seat].kind !== "computer";
+    const asked = acts || (shared && person && !view.playing_out) ? turn?.prompt : turn?.waiting;
+    const sentence = podium?.title ?? (view.paused ? "Paused." : (asked ?? ""));
+    this.say(sentence);
+    this.classList.toggle("acting", acts);
+    if (this.#prompted === `${view.seq} ${sentence}`) return;
+    this.#prompted = `${view.seq} ${sentence}`;
+    this.announce([sentence]);
+    const touched = navigator.userActivation?.hasBeenActive ?? true;
+    if (acts && view.settings.phones && touched) navigator.vibrate?.(80);
+  }
+
+  /** @param {TurnView | null} turn @param {Scene} scene */
+  #lightTurn(turn, scene) {
+    const { spotlight } = this;
+    const figure = scene.offers.at(-1);
+    const step = turn?.step ?? "";
+    light(["offer", "answer", "haggle"].includes(step) ? "down" : "up");
+    if (!turn || ["pick", "open"].includes(step)) spotlight.clear();
+    else if (["offer", "would_offer"].includes(step)) spotlight.call(false);
+    else if (["swap", "offer_swap"].includes(step)) {
+      spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
+    } else if (figure && ["answer", "haggle"].includes(step)) {
+      spotlight.figure(figure.heading, figure.text, figure.label);
+    } else spotlight.bring(turn.cases[0], this.floor.spot(turn.cases[0]), scene.kitty?.guess);
+  }
+
+  /** @param {number | null} left In milliseconds. @param {number} seconds */
+  #runClock(left, seconds) {
+    this.#clock.hidden = left === null;
+    for (const running of this.#clock.getAnimations()) running.cancel();
+    if (left === null) return;
+    const scale = [`${Math.min(1, left / 1000 / seconds)} 1`, "0 1"];
+    const easing = stillness.matches ? `steps(${seconds})` : "linear";
+    this.#clock.animate({ scale }, { duration: Math.max(0, left), fill: "forwards", easing });
+  }
+
+  #standIn() {
+    if (!this.#view) return;
+    this.visit.standingIn = this.#view.seq;
+    if (!this.#busySince) this.update(this.#view);
+  }
+}
+
+customElements.define("dond-stage", Stage);

@@ -1,0 +1,106 @@
+// This device in one room: what it holds, and what it asks for.
+
+import { api, attempt, Refusal } from "./api.js";
+import { recall, remember, tokenFor } from "./memory.js";
+
+/** @import { Me, MoveData, NewRoom, View } from "#api" */
+
+/** @type {Me} */
+const NOBODY = { organiser: false, seats: [], latecomer: null };
+
+export class Visit {
+  me = NOBODY;
+  /** The seq at which the organiser chose to move for someone else. */
+  standingIn = -1;
+  #sent = -1;
+  #roster = -1;
+
+  /** @param {string} code @param {boolean} watching A TV has no token, and cannot act. */
+  constructor(code, watching = false) {
+    this.code = code;
+    this.watching = watching;
+  }
+
+  /** Open a room, with this device as its organiser. @param {NewRoom} plan */
+  static async open(plan) {
+    const settings = { automatic: true, fast: Boolean(recall("fast")), ...plan.settings };
+    const { code, token } = await api("rooms", { ...plan, settings });
+    remember(`room.${code}`, { token });
+    return new Visit(code);
+  }
+
+  get token() {
+    return this.watching ? undefined : recall(`room.${this.code}`)?.token;
+  }
+
+  get known() {
+    return this.me !== NOBODY;
+  }
+
+  get plays() {
+    return this.me.organiser || this.me.seats.length > 0;
+  }
+
+  /** @param {number | null | undefined} seat */
+  holds(seat) {
+    return this.me.seats.some((held) => held.seat === seat);
+  }
+
+  /** Whether the controls of this turn belong on this device. @param {View} view */
+  acts(view) {
+    if (!view.turn || view.paused) return false;
+    if (view.playing_out && view.turn.step === "open") return false;
+    return this.holds(view.turn.seat) || this.standingIn === view.seq;
+  }
+
+  /** @param {string} path @param {object} [body] */
+  ask(path, body) {
+    return api(`rooms/${this.code}/${path}`, body, this.token);
+  }
+
+  /** As `ask`, but a refusal is shown and not thrown. @param {string} path @param {object} body */
+  do(path, body = {}) {
+    return attempt(this.ask(path, body));
+  }
+
+  /** Join under a name. @param {string} path @param {object} body */
+  async enter(path, body) {
+    await this.ask(path, { ...body, token: tokenFor(this.code) });
+    await this.learn();
+  }
+
+  /** A move from the view that is on the screen, sent once however often it is tapped.
+   * @param {View} view @param {MoveData} move */
+  async move(view, move) {
+    if (this.#sent === view.seq) return true;
+    this.#sent = view.seq;
+    const seat = view.turn?.seat;
+    const path = this.holds(seat) ? "moves" : "moves-for";
+    const made = await this.do(path, { seq: view.seq, move: { ...move, seat } });
+    if (!made) this.#sent = -1;
+    return Boolean(made);
+  }
+
+  /** Ask what this device holds, if that may have changed. @param {View} [view] */
+  async learn(view) {
+    if (!this.token || view?.roster === this.#roster) return;
+    try {
+      this.me = await this.ask("me");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code !== "no_token") return;
+      this.me = NOBODY;
+    }
+    this.#roster = view?.roster ?? this.#roster;
+  }
+
+  /** Leave a note for Home, which offers the room again. @param {View} view */
+  note(view) {
+    if (!this.known) return;
+    const who = view.seats.filter((seat) => seat.scores).map((seat) => seat.name);
+    const where = view.podium?.title ?? view.scene?.heading ?? "In the lobby";
+    const about = [view.settings.title || who.join(", "), where].filter(Boolean).join(" · ");
+    const note = { token: this.token, about, at: Date.now(), over: view.finished };
+    remember(`room.${this.code}`, note);
+  }
+}

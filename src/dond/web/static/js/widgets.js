@@ -1,0 +1,94 @@
+// The small controls that every screen shares.
+
+import { h, svg } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @param {string} name */
+export function icon(name) {
+  const picture = svg("use", { href: `static/art/icons.svg#${name}` });
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, picture);
+}
+
+/** @param {Child} label @param {() => unknown} onclick @param {string} [kind] */
+export function button(label, onclick, kind = "") {
+  return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
+}
+
+/** @param {string} name @param {string} label @param {() => unknown} onclick */
+export function iconButton(name, label, onclick) {
+  const attributes = { type: "button", class: "tool", "aria-label": label, title: label, onclick };
+  return h("button", attributes, icon(name));
+}
+
+/** @param {string} label @param {string} href @param {string} [kind] */
+export function linkButton(label, href, kind = "") {
+  return h("a", { class: `button ${kind}`, href }, label);
+}
+
+/** @param {string} label @param {HTMLElement} control */
+export function field(label, control) {
+  return h("label", "field", h("span", "", label), control);
+}
+
+/**
+ * @template Value
+ * @param {{value: Value, label: string}[]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function select(choices, chosen, choose) {
+  const options = choices.map(({ value, label }) =>
+    h("option", { selected: value === chosen }, label),
+  );
+  const onchange = () => choose(choices[list.selectedIndex].value);
+  const list = h("select", { onchange }, ...options);
+  return list;
+}
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
+export function tick(label, checked, change) {
+  const box = h("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
+  return h("label", "tick", box, label);
+}
+
+/** A form that never leaves the page, and is not sent again while it is being sent.
+ * @param {string} kind @param {() => unknown} submit @param {Child[]} children */
+export function form(kind, submit, ...children) {
+  let sending = false;
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    try {
+      await submit();
+    } finally {
+      sending = false;
+    }
+  };
+  return h("form", { class: kind, onsubmit }, ...children);
+}
+
+/** @param {string} summary @param {Child[]} children */
+export function folded(summary, ...children) {
+  return h("details", "", h("summary", "", summary), ...children);
+}
+
+/** A row of heading cells, and then the rows, each headed by its first cell.
+ * @param {string} name @param {string[]} heads @param {Child[][]} rows */
+export function table(name, heads, rows) {
+  const head = h("tr", "", ...heads.map((text) => h("th", { scope: "col" }, text)));
+  const body = rows.map(([first, ...rest]) =>
+    h("tr", "", h("th", { scope: "row" }, first), ...rest.map((cell) => h("td", "", cell))),
+  );
+  const whole = h("table", "", h("thead", "", head), h("tbody", "", ...body));
+  return h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": name }, whole);
+}
+
+/** Say something for a few seconds, over whatever is on the screen. @param {string} message */
+export function toast(message) {
+  document.querySelector(".toast")?.remove();
+  const note = h("p", { class: "toast", role: "alert" }, message);
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  setTimeout(() => note.remove(), 5000);
+}

@@ -1,0 +1,85 @@
+"""The turn, with all that its controls need."""
+
+from dond.analysis import aids
+from dond.analysis.television import as_on_the_show, last_round, television
+from dond.rules.game import Game
+from dond.rules.money import Money
+from dond.rules.turn import Turn
+from dond.web.views.schema import Bargain, Figure, GuessChoice, Preset, TurnView
+from dond.words.money import money_of
+from dond.words.turns import consequence, prompt, waiting
+
+STOPS = 20
+
+
+def turn_view(game: Game, turn: Turn) -> TurnView:
+    naming = "offer" in turn.moves or "counter" in turn.moves
+    return {
+        "seat": turn.seat,
+        "moves": list(turn.moves),
+        "step": turn.step,
+        "cases": list(turn.cases),
+        "low": turn.low,
+        "high": turn.high,
+        "deal": turn.deal,
+        "paid": list(turn.paid),
+        "fee": turn.fee,
+        "guesses": _guesses(game, turn),
+        "prompt": prompt(game, turn),
+        "waiting": waiting(game, turn),
+        "note": consequence(game, turn),
+        "bargain": _bargain(game, turn) if naming else None,
+    }
+
+
+def _guesses(game: Game, turn: Turn) -> list[GuessChoice]:
+    money = money_of(game.setup.board)
+    pay = f"Pay {money(turn.fee)} for a 1-in-{len(turn.amounts)} shot"
+    poor = "Even if right, paying cannot win back the fee."
+    return [
+        {"amount": a, "text": money(a), "pay": pay, "warning": poor if a <= turn.fee else ""}
+        for a in turn.amounts
+    ]
+
+
+def _bargain(game: Game, turn: Turn) -> Bargain:
+    money, left, mean = money_of(game.setup.board), game.amounts_left, aids.mean(game)
+    presets: dict[Money, Preset] = {}
+    for label, amount in _suggestions(game, turn).items():
+        if turn.low <= amount <= turn.high:
+            presets.setdefault(amount, {"label": label, "amount": amount, "text": money(amount)})
+    low = max(turn.low, left[0])
+    high = max(low, min(left[-1], max(mean * 5 // 4, low * 2)))
+    steps = {as_on_the_show(low + (high - low) * at / STOPS, left) for at in range(STOPS + 1)}
+    stops: list[Figure] = [
+        {"amount": amount, "text": money(amount)} for amount in sorted(steps) if amount >= turn.low
+    ]
+    tip = f" {aids.TIP}" if turn.step == "offer" else ""
+    return {
+        "advice": aids.starting_figure(game) + tip,
+        "presets": list(presets.values()),
+        "stops": stops,
+    }
+
+
+def _suggestions(game: Game, turn: Turn) -> dict[str, Money]:
+    left = game.amounts_left
+    said = [each.amount for each in game.offers if each.round == game.round]
+    split = {}
+    if len(said) > 1:
+        pair = said[-2:]
+        split = {"Split the difference": as_on_the_show(sum(pair) / 2, pair)}
+    if turn.step == "haggle":
+        return {"Stand firm": said[-2], **split}
+    if turn.step == "answer":
+        more = {"A little more": 1.1, "Much more": 1.35}
+        asks = {label: as_on_the_show(said[-1] * by, left) for label, by in more.items()}
+        return dict(list((split | asks).items())[:2]) | {
+            "The average": as_on_the_show(aids.mean(game), left)
+        }
+    typical = television(game.setup.board).offer(left, last_round(game))
+    return {
+        "Stingy": as_on_the_show(typical * 0.75, left),
+        "The computer's": as_on_the_show(typical, left),
+        "Generous": as_on_the_show(typical * 1.25, left),
+    }

@@ -1,0 +1,102 @@
+"""The whole view, serialised once for each change."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import cast
+
+from pydantic_core import to_json
+
+from dond.rooms.host import Cue, Host, Played
+from dond.rooms.matches import why_not_ready
+from dond.rooms.room import Room
+from dond.rules.match import Match
+from dond.web.views.desk import turn_view
+from dond.web.views.frames import frame
+from dond.web.views.scene import board_view, scene
+from dond.web.views.schema import LobbyView, Podium, SeatView, SettingsView, View
+from dond.words.events import result, to_beat, winnings
+from dond.words.money import money_of
+from dond.words.turns import how_long
+
+
+def render(host: Host, played: Sequence[Played], cue: Cue | None) -> str:
+    room = host.room
+    match, turn, (mode, board, options) = room.match, room.turn, room.plan
+    view: View = {
+        "seq": room.seq,
+        "finished": room.phase == "over",
+        "scores": list(match.scores) if match else [mode.starting_cash] * len(room.seats),
+        "turn": turn_view(match.game, turn) if match and turn else None,
+        "code": room.code,
+        "rev": room.rev,
+        "roster": room.roster,
+        "phase": room.phase,
+        "mode": mode.name,
+        "options": cast(dict[str, int | str | bool], options),
+        "board": board_view(board, mode.uses_cards),
+        "settings": cast(SettingsView, room.settings._asdict()),
+        "seats": _seats(room),
+        "latecomers": [each.name for each in room.latecomers],
+        "lobby": None if match else _lobby(room),
+        "scene": scene(room, match.game) if match else None,
+        "podium": _podium(room, match) if match and not turn else None,
+        "frames": [frame(each, match.game if match else None) for each in played],
+        "cue": cue,
+        "wait": host.ms_until(host.timeline.secret_until) if cue == "jump" else 0,
+        "clock": None if host.deadline is None else host.ms_until(host.deadline),
+        "paused": room.paused,
+        "playing_out": room.playing_out,
+        "can_take_back": bool(room.undo),
+        "trouble": host.trouble,
+    }
+    return to_json(view).decode()
+
+
+def _seats(room: Room) -> list[SeatView]:
+    rivals = room.plan.mode.rivals(len(room.seats))
+    return [
+        {
+            "name": name,
+            "kind": "computer" if computer else "shared" if device in room.organisers else "phone",
+            "character": computer,
+            "scores": number in rivals,
+        }
+        for number, (name, device, computer, _) in enumerate(room.seats)
+    ]
+
+
+def _lobby(room: Room) -> LobbyView:
+    mode, board, options = room.plan
+    people, reason = len(room.seats), why_not_ready(room)
+    first = ("Banker",) if mode.has_own_banker else ("Banks first", "Plays first")
+    return {
+        "ready": reason is None,
+        "full": people >= mode.people[-1],
+        "note": reason or f"This takes {how_long(mode, people, board, options)}.",
+        "roles": [*first, *[""] * people][:people],
+    }
+
+
+def _podium(room: Room, match: Match) -> Podium:
+    money, scores = money_of(match.board), match.scores
+    rivals = match.setup.mode.rivals(len(scores))
+    note = ""
+    if room.ended_early:
+        turns = Counter(game.contestant for game in match.games[: match.games_finished])
+        even = len({turns[seat] for seat in rivals}) == 1 and not any(match.game.gains)
+        note = f"Ended after {match.games_finished} of {match.length} games."
+        note += "" if even else " The turns were not even."
+    alone = len(rivals) == 1
+    return {
+        "title": result(match.setup, match.leaders, scores),
+        "note": note,
+        "places": [
+            {
+                "seat": seat,
+                "place": 1 + sum(scores[other] > scores[seat] for other in rivals),
+                "text": money(scores[seat]),
+            }
+            for seat in sorted(rivals, key=lambda seat: -scores[seat])
+        ],
+        "earned": not alone or (match.finished and winnings(match.game) > to_beat(match.game)),
+    }

@@ -1,0 +1,205 @@
+"""The shape of the view. The page's types are generated from it. A `text` is money in words."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from dond.rules.turn import StepName
+
+
+class Figure(TypedDict):
+    amount: int
+    text: str
+
+
+class Preset(Figure):
+    label: str
+
+
+class GuessChoice(Figure):
+    pay: str
+    warning: str
+
+
+class Bargain(TypedDict):
+    """Help with naming an amount."""
+
+    advice: str
+    presets: list[Preset]
+    stops: list[Figure]
+
+
+class TurnView(TypedDict):
+    seat: int | None
+    moves: list[str]
+    step: StepName
+    cases: list[int]
+    low: int
+    high: int
+    deal: int | None
+    paid: list[bool]
+    fee: int
+    guesses: list[GuessChoice]
+    prompt: str
+    waiting: str
+    note: str
+    bargain: Bargain | None
+
+
+class OfferView(TypedDict):
+    round: int
+    kind: Literal["offer", "counter", "would_offer"]
+    heading: str
+    text: str
+    label: str | None
+
+
+class KittyView(TypedDict):
+    text: str
+    fee: str
+    holders: list[int | None]
+    may_spend: list[str]
+    guess: str
+
+
+class Scene(TypedDict):
+    """What is on the stage at one moment."""
+
+    game: int
+    round: int
+    heading: str
+    seating: str
+    banker: int
+    contestant: int
+    own: int | None
+    whose: str
+    closed: list[int]
+    opened: list[tuple[int, int, int | None]]  # Case, prize and round.
+    offers: list[OfferView]
+    figures: int  # How many offers and counters there have been in this game.
+    deal: str | None
+    scores: list[str]
+    gains: list[str]
+    leaders: list[int]
+    need: str
+    kitty: KittyView | None
+    fingerprint: str | None
+
+
+class PaymentView(TypedDict):
+    payer: int | str
+    payee: int | str
+    text: str
+
+
+class Gain(TypedDict):
+    seat: int
+    text: str
+
+
+class Ending(TypedDict):
+    title: str
+    verdict: str
+    tone: Literal["good", "bad", "plain"]
+    prize: int
+    gains: list[Gain]
+    next: list[str]
+    beat: int
+
+
+class Frame(TypedDict):
+    """One move. Screens wait `hold`, show `scene`, and wait `beat`, in milliseconds."""
+
+    type: str
+    step: StepName
+    seat: int | None
+    case: int | None
+    prize: int | None
+    suspense: str
+    words: list[str]
+    count_up: list[str]  # The figures that an offer runs through, since pages never word money.
+    tone: Literal["good", "bad", "plain"]
+    payments: list[PaymentView]
+    scene: Scene | None  # Null if it is the view's own.
+    hold: int
+    beat: int
+    ending: Ending | None
+
+
+class Rung(TypedDict):
+    text: str
+    label: str | None
+
+
+class BoardView(TypedDict):
+    name: str
+    rungs: list[Rung]
+    look: Literal["us", "uk"]
+    prop: Literal["case", "box", "card"]
+
+
+class SeatView(TypedDict):
+    name: str
+    kind: Literal["computer", "shared", "phone"]
+    character: str | None
+    scores: bool
+
+
+class SettingsView(TypedDict):
+    title: str
+    colour: str
+    fast: bool
+    timer: int
+    automatic: bool
+    phones: bool
+    address: str
+
+
+class LobbyView(TypedDict):
+    ready: bool
+    full: bool
+    note: str
+    roles: list[str]
+
+
+class Place(TypedDict):
+    seat: int
+    place: int
+    text: str
+
+
+class Podium(TypedDict):
+    title: str
+    note: str
+    places: list[Place]
+    earned: bool
+
+
+class View(TypedDict):
+    """The same for everyone."""
+
+    seq: int
+    finished: bool
+    scores: list[int]
+    turn: TurnView | None
+    code: str
+    rev: int
+    roster: int
+    phase: Literal["lobby", "playing", "over"]
+    mode: str
+    options: dict[str, int | str | bool]
+    board: BoardView
+    settings: SettingsView
+    seats: list[SeatView]
+    latecomers: list[str]
+    lobby: LobbyView | None
+    scene: Scene | None
+    podium: Podium | None
+    frames: list[Frame]
+    cue: Literal["hurry", "jump", "ring"] | None
+    wait: int  # Milliseconds for which a screen that has just connected must hold this back.
+    clock: int | None  # Milliseconds left on the turn timer.
+    paused: bool
+    playing_out: bool
+    can_take_back: bool
+    trouble: str | None

@@ -1,0 +1,108 @@
+// Runs in every page under test: it speeds up the page's timers, stops them at each new kind of
+// moment, and finds whatever overflows or overlaps.
+
+const SOLID = ".button, .tool, .prop, input:not([type=radio]), select, .qr, .sign, .chip, .pot";
+const MAY_BE_CUT = "bdi, h1, .seating, .holder, .whose, .caption, .label, .who *, th, .aside, .rooms span, .gains span, .sign span, .sign small";
+
+window.probe = {
+  speed: 1,
+  stopping: false,
+  seen: new Set(),
+  stopped: [],
+
+  moment() {
+    const stage = document.querySelector("dond-stage");
+    const has = (selector) => stage.querySelector(selector) && selector.replace(/^\W+|\W+$/g, "");
+    if (!stage) return "";
+    const marks = [".open", ".ringing", ".deal", ".no_deal", ".pad", ".amounts", ".question"];
+    const buttons = stage.querySelector("dond-desk .button:not(.preset)")?.textContent;
+    const shows = stage.querySelector("dond-spotlight").dataset.shows;
+    const parts = [stage.dataset.state, shows, ...marks.map(has), buttons?.match(/^\D+/)];
+    return parts.filter(Boolean).join(" ").toLowerCase().replace(/\W+/g, "-").replace(/-$/, "");
+  },
+
+  go() {
+    this.seen.add(this.moment());
+    for (const run of this.stopped.splice(0)) run();
+  },
+
+  faults() {
+    const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+    const stage = root.querySelector("dond-stage");
+    const faults = [];
+    const things = [];
+    const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 24)}"`;
+    for (const element of root.querySelectorAll("*")) {
+      if (!isSeen(element)) continue;
+      const solid = element.matches(SOLID);
+      const boxes = solid ? [element.getBoundingClientRect()] : textBoxes(element);
+      const wide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
+      const words = textBoxes(element).length > 0;
+      if (wide && words && !element.matches(MAY_BE_CUT)) faults.push(`${name(element)} is cut`);
+      for (const box of boxes.map((each) => clipped(each, element))) {
+        if (box.right - box.left < 1 || box.bottom - box.top < 1) continue;
+        const below = stage && (box.top < -1 || box.bottom > innerHeight + 1);
+        if (box.left < -1 || box.right > innerWidth + 1 || below) {
+          faults.push(`${name(element)} is off the screen`);
+        }
+        things.push({ element, box });
+      }
+    }
+    for (const [at, a] of things.entries()) {
+      for (const b of things.slice(at + 1)) {
+        const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
+        const down = Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top);
+        const big = a.element.closest(".big");
+        if (across > 2 && down > 2 && !a.element.contains(b.element) && !big?.contains(b.element)) {
+          faults.push(`${name(a.element)} overlaps ${name(b.element)}`);
+        }
+      }
+    }
+    if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+    return [...new Set(faults)];
+  },
+};
+
+function isSeen(element) {
+  if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
+  const floor = element.closest("dond-floor");
+  const dimmed = floor && getComputedStyle(floor).opacity < 0.5;
+  return !dimmed && !element.closest(".unseen, .toast, .offline, .tap-for-sound, option, svg *");
+}
+
+/** Each line of an element's own text, without the air above and below its letters. */
+function textBoxes(element) {
+  const texts = [...element.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
+  return texts.flatMap((node) => {
+    const range = new Range();
+    range.selectNode(node);
+    return [...range.getClientRects()].map(({ left, right, top, bottom, height }) => ({
+      left,
+      right,
+      top: top + height * 0.15,
+      bottom: bottom - height * 0.15,
+    }));
+  });
+}
+
+/** What is left of a box inside the ancestors that cut or scroll on purpose. */
+function clipped({ left, right, top, bottom }, element) {
+  for (let each = element; each && !each.matches("dond-stage, main"); each = each.parentElement) {
+    if (getComputedStyle(each).overflow === "visible") continue;
+    const edge = each.getBoundingClientRect();
+    [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+    [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+  }
+  return { left, right, top, bottom };
+}
+
+const realTimeout = window.setTimeout;
+window.setTimeout = (run, ms = 0) => {
+  const gated = () => {
+    const moment = probe.moment();
+    if (probe.stopping && moment.startsWith("busy") && !probe.seen.has(moment)) {
+      probe.stopped.push(run);
+    } else run();
+  };
+  return realTimeout(gated, ms / probe.speed);
+};

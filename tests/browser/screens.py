@@ -1,0 +1,135 @@
+"""A device in Chromium, used as a person would use it, and watched for faults."""
+
+import os
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parent.parent.parent
+sys.path.append(str(ROOT / "scripts"))
+
+TV, LAPTOP, TABLET, PHONE = SIZES = (1920, 1080), (1280, 720), (820, 1180), (360, 740)
+PARTY = "party.test"  # Not localhost, so that the page gets none of what HTTPS would give it.
+
+
+@contextmanager
+def chromium():
+    from setup_env import find_program
+
+    path = os.environ.get("CHROMIUM") or find_program("chromium")
+    assert path, "Chromium is not installed: scripts/test installs it."
+    flags = [
+        "--disable-background-networking",
+        "--disable-quic",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {PARTY} 127.0.0.1, MAP other.test 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        browser.close()
+
+
+class Screen:
+    def __init__(self, browser, url, size=LAPTOP, speed=30, **options):
+        self.size, self.problems, self.expected = size, [], []
+        self.context = browser.new_context(viewport=_viewport(size), **options)
+        self.context.set_default_timeout(20_000)
+        script = Path(__file__).with_name("inspect.js").read_text("utf-8")
+        self.context.add_init_script(f"(() => {{{script}; probe.speed = {speed}}})()")
+        self.page = page = self.context.new_page()
+        self.origin = urlsplit(url).netloc
+        page.on("console", lambda said: said.type == "error" and self.problems.append(said.text))
+        page.on("pageerror", lambda error: self.problems.append(error.stack))
+        page.on("request", self._requested)
+        page.goto(url)
+
+    def _requested(self, request):
+        if urlsplit(request.url).netloc != self.origin and not request.url.startswith("blob:"):
+            self.problems.append(f"A request went to {request.url}")
+
+    def close(self):
+        self.context.close()
+        return [each for each in self.problems if not any(text in each for text in self.expected)]
+
+    @property
+    def code(self):
+        self.page.wait_for_selector("dond-room", state="attached")
+        return self.page.url.rpartition("/")[2]
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt")
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def tap(self, name, exact=True):
+        self.button(name, exact).click()
+
+    def menu(self, *names):
+        for name in ("Menu", *names):
+            self.tap(name)
+
+    def wait_for(self, test):
+        """Playwright's own wait evaluates text, which the page's security policy forbids."""
+        self.page.evaluate(
+            f"""() => new Promise((done, fail) => {{
+                const began = Date.now();
+                const timer = setInterval(() => {{
+                    const late = Date.now() - began > 30000;
+                    if (({test}) || late) clearInterval(timer), late ? fail("timed out") : done();
+                }}, 10);
+            }})"""
+        )
+
+    def settle(self):
+        self.page.evaluate(
+            """async () => {
+                await document.fonts.ready;
+                await new Promise(requestAnimationFrame);
+                for (const each of document.getAnimations()) {
+                    if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+                }
+            }"""
+        )
+
+    def at_each_size(self, sizes=SIZES):
+        for size in sizes:
+            self.page.set_viewport_size(_viewport(size))
+            self.settle()
+            yield size
+        self.page.set_viewport_size(_viewport(self.size))
+
+    def layout_faults(self, sizes=SIZES):
+        return [
+            f"{size}: {fault}"
+            for size in self.at_each_size(sizes)
+            for fault in self.page.evaluate("probe.faults()")
+        ]
+
+    def access_faults(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        found = self.page.evaluate(
+            """async () => {
+                const { stopping } = probe;
+                probe.stopping = false;
+                const found = await axe.run({ resultTypes: ["violations"], preload: false });
+                probe.stopping = stopping;
+                return found.violations.map(({ id, impact, nodes }) => [id, impact, nodes[0].html]);
+            }"""
+        )
+        return [f"{id}: {html}" for id, impact, html in found if impact in ("serious", "critical")]
+
+    def check(self, what="", sizes=SIZES):
+        """Nothing overflows or overlaps, and axe finds nothing serious."""
+        faults = self.layout_faults(sizes) + self.access_faults()
+        self.problems += (f"{what} {fault}" for fault in faults)
+
+
+def _viewport(size):
+    return {"width": size[0], "height": size[1]}
