@@ -4,8 +4,8 @@ python scripts/screenshots.py [MODE...]
 """
 
 import sys
-import tempfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 sys.path.append(str(Path(__file__).parent.parent))
 
@@ -46,10 +46,9 @@ def photograph(browser, server, mode, folder):
 def main():
     folder = ROOT / "screenshots"
     folder.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as data, Server(Path(data, "rooms")) as server:
-        with chromium() as browser:
-            for mode in sys.argv[1:] or MATCHES:
-                photograph(browser, server, mode, folder)
+    with TemporaryDirectory() as data, Server(Path(data, "rooms")) as server, chromium() as browser:
+        for mode in sys.argv[1:] or MATCHES:
+            photograph(browser, server, mode, folder)
 
 
 if __name__ == "__main__":

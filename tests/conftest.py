@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.serving import Server
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -10,3 +12,22 @@ def data_folder(tmp_path, monkeypatch):
     """No test touches the user's own saves."""
     monkeypatch.setenv("DOND_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by the tests that do it no harm."""
+    with Server(tmp_path_factory.mktemp("server") / "data") as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path / "rooms") as running:
+        yield running
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "own_server"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker("slow")

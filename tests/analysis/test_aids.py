@@ -6,7 +6,7 @@ LAST_TWO = [100_000, 7_500_000]
 
 def test_the_starting_figure_counts_the_contestants_own_case():
     game = offer_due(begin("cards", board="uk"), LAST_TWO).game
-    assert aids.starting_figure(game) == "£76,000 over 2 cases is about £38,000."
+    assert aids.starting_figure(game) == "£76,000 over 2 cards is about £38,000."
 
 
 def test_in_cards_an_offer_wins_the_banker_the_margin():
@@ -35,4 +35,4 @@ def test_where_the_banker_scores_nothing_an_offer_is_set_against_the_mean():
 def test_an_offer_above_every_amount_left_is_doubted():
     game = offer_due(begin("duel"), LAST_TWO).game
     assert aids.warning(game, 7_500_000) is None
-    assert "the most left is $75,000" in aids.warning(game, 7_500_001)
+    assert "the most is $75,000" in aids.warning(game, 7_500_001)

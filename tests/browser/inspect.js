@@ -2,7 +2,8 @@
 // moment, and finds whatever overflows or overlaps.
 
 const SOLID = ".button, .tool, .prop, input:not([type=radio]), select, .qr, .sign, .chip, .pot";
-const MAY_BE_CUT = "bdi, h1, .seating, .holder, .whose, .caption, .label, .who *, th, .aside, .rooms span, .gains span, .sign span, .sign small";
+const MAY_BE_CUT =
+  "bdi, h1, .seating, .holder, .whose, .caption, .label, .who *, th, .aside, .rooms span, .gains span, .sign span, .sign small";
 
 window.probe = {
   speed: 1,
@@ -31,7 +32,8 @@ window.probe = {
     const stage = root.querySelector("dond-stage");
     const faults = [];
     const things = [];
-    const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 24)}"`;
+    const name = (element) =>
+      `${element.className || element.tagName} "${element.textContent.slice(0, 24)}"`;
     for (const element of root.querySelectorAll("*")) {
       if (!isSeen(element)) continue;
       const solid = element.matches(SOLID);

@@ -27,9 +27,9 @@ def set_up(screen, title, names=(), computers=0, **options):
 class Player:
     """Goes all the way in the first `long_games`, and in the others haggles and deals at once."""
 
-    def __init__(self, screen, long_games=1, look=None):
+    def __init__(self, screen, long_games=1, played_out=2, look=None):
         self.screen, self.page, self.long_games = screen, screen.page, long_games
-        self.look, self.looked_at = look, set()
+        self.played_out, self.look, self.looked_at = played_out, look, set()
         self.seq, self.guesses, self.haggled = None, 0, set()
         self.page.evaluate(f"probe.stopping = {str(bool(look)).lower()}")
 
@@ -72,7 +72,7 @@ class Player:
         long = game <= self.long_games
         first = {label.split()[0]: label for label in labels}
         if "Play it out" in labels:
-            self.tap("Skip to the end" if game % 2 and game > 1 else "Play it out")
+            self.tap("Play it out" if game == self.played_out else "Skip to the end")
         elif "Pass" in labels:
             self.guess(first)
         elif "Offer" in labels and "Deal" in first:

@@ -20,10 +20,10 @@ def test_every_move_and_every_turn_has_a_sentence(mode, people):
 def test_the_end_of_a_game_says_whether_the_deal_was_good_and_who_scored():
     match = make(offer_due(begin("cards", board="uk"), [100_000, 5_000_000]), "offer", 2_000_000)
     match = make(make(match, "deal"), "reveal", 18)
-    assert tell(match) == ["Case 1, Bo's own, holds £50,000.", "Ann scores £30,000 as Banker."]
+    assert tell(match) == ["Card 1, Bo's own, holds £50,000.", "Ann scores £30,000 as Banker."]
     assert tell(make(match, "reveal", 11)) == [
-        "Case 22 holds £1,000.",
-        "A bad deal: Bo took £20,000 for a case that held £50,000.",
+        "Card 22 holds £1,000.",
+        "A bad deal: Bo took £20,000 for a card that held £50,000.",
         "Game 2 of 4. Ann plays, Bo banks.",
     ]
 

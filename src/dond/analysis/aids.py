@@ -7,6 +7,7 @@ from dond.rules.game import Game
 from dond.rules.money import Money
 from dond.words.money import money_of
 from dond.words.people import count, within
+from dond.words.props import noun
 
 TIP = "Offer as little as might still be taken."
 
@@ -23,7 +24,7 @@ def about(amount: float) -> Money:
 
 def starting_figure(game: Game) -> str:
     money, left = money_of(game.setup.board), game.amounts_left
-    total, cases = money(sum(left)), count(len(left), "case")
+    total, cases = money(sum(left)), count(len(left), noun(game))
     return f"{total} over {cases} is about {money(about(mean(game)))}."
 
 
@@ -45,12 +46,12 @@ def effect(game: Game, offer: Money) -> str:
     gap = about(offer - mean(game))
     how = f"{money(abs(gap))} {'more' if gap > 0 else 'less'} than" if gap else "what"
     contestant = within(game.setup.players[game.contestant])
-    return f"Taken, it gives {contestant} {how} the case holds on average."
+    return f"Taken, it gives {contestant} {how} the {noun(game)} holds on average."
 
 
 def warning(game: Game, offer: Money) -> str | None:
     """Why an offer looks like a slip."""
     most, money = max(game.amounts_left), money_of(game.setup.board)
     if offer > most:
-        return f"{money(offer)} is more than any case holds: the most left is {money(most)}."
+        return f"{money(offer)} is more than any prize left: the most is {money(most)}."
     return None

@@ -30,7 +30,7 @@ def need(game: Game) -> str:
     if target < 0:
         said = f"{does(name, 'are')} ahead in the last game"
     elif target >= game.amounts_left[-1]:
-        return f"{said}: more than any case holds."
+        return f"{said}: more than any prize left."
     if (
         game.own
         and ending(game, 0, game.left[-1])[game.banker] > game.scores[game.banker] + game.kitty

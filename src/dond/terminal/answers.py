@@ -9,6 +9,7 @@ from dond.rules.moves import Move
 from dond.rules.text import quoted
 from dond.rules.turn import Turn
 from dond.words.money import money_of, read_amount
+from dond.words.props import noun
 
 _WORDS = {
     "deal": ("deal", "d", "yes", "y"),
@@ -42,15 +43,16 @@ def _read_case(typed: str, game: Game, turn: Turn) -> int:
         return random.choice(turn.cases)
     number = re.fullmatch(r"(?:case |open |pick |#)?(\d{1,4})", typed)
     if not number:
-        cause = f"{quoted(typed)} is not a case. " if typed else ""
+        cause = f"{quoted(typed)} is not a number. " if typed else ""
         raise DondError(f"{cause}Type {choices(game, turn)}.")
     case, cases = int(number[1]), len(game.setup.board.amounts)
+    called = f"{noun(game).title()} {case}"
     if case == game.own:
-        raise DondError(f"Case {case} is your own: it stays closed until the end.")
+        raise DondError(f"{called} is your own: it stays closed until the end.")
     if not 1 <= case <= cases:
-        raise DondError(f"There is no case {case}: they go from 1 to {cases}.")
+        raise DondError(f"There is no {called.lower()}: they go from 1 to {cases}.")
     if case not in turn.cases:
-        raise DondError(f"Case {case} is open already.")
+        raise DondError(f"{called} is open already.")
     return case
 
 
@@ -59,7 +61,7 @@ def choices(game: Game, turn: Turn) -> str:
     money = money_of(game.setup.board)
     match turn.step:
         case "pick" | "open":
-            return 'a case\'s number, or "any"' + (', or "skip"' if "skip" in turn.moves else "")
+            return 'a number, or "any"' + (', or "skip"' if "skip" in turn.moves else "")
         case "flip":
             return "nothing: just press Enter"
         case "guess":

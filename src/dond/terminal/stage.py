@@ -12,6 +12,7 @@ from rich.text import Text
 from dond.rules.game import Game
 from dond.words.events import seating
 from dond.words.money import money_of
+from dond.words.props import noun
 from dond.words.turns import progress
 
 ROWS = 13
@@ -61,7 +62,7 @@ def _ladder(game: Game, prizes: range, style: str) -> list[Text]:
 def _cases(game: Game, room: int) -> list[Text]:
     setup, money = game.setup, money_of(game.setup.board)
     cases, stakes = range(1, len(setup.board.amounts) + 1), setup.mode.stakes(game)
-    own = Text.assemble("Own case ", (f"[{game.own:>2}]", GOLD)) if game.own else Text()
+    own = Text.assemble(f"Own {noun(game)} ", (f"[{game.own:>2}]", GOLD)) if game.own else Text()
     if game.deal is not None:
         own.append(f"  sold for {money(game.deal)}", "bold")
     if stakes is None:

@@ -8,6 +8,7 @@ from dond.rules.match import Match
 from dond.rules.money import Money
 from dond.words.money import money_of, prize_name
 from dond.words.people import YOU, does, subject, together, whose, within
+from dond.words.props import noun
 
 
 def tell(match: Match) -> list[str]:
@@ -51,7 +52,7 @@ def own_case(game: Game) -> str:
     name = game.setup.players[game.contestant]
     owner = "Your" if name == YOU else f"{subject(name)}'s"
     sold = "" if game.deal is None else f", sold for {money_of(game.setup.board)(game.deal)}"
-    return f"{owner} case{sold}"
+    return f"{owner} {noun(game)}{sold}"
 
 
 def offer_heading(offer: Offer, game: Game) -> str:
@@ -89,20 +90,22 @@ def verdict(game: Game) -> str:
     won, other = winnings(game), to_beat(game)
     if game.deal is not None:
         kind = "A good deal" if won > other else "A bad deal" if won < other else "An even deal"
-        return f"{kind}: {within(name)} took {money(won)} for a case that held {money(other)}."
+        return (
+            f"{kind}: {within(name)} took {money(won)} for a {noun(game)} that held {money(other)}."
+        )
     how = "more than" if won > other else "less than" if won < other else "the same as"
     return f"{subject(name)} won {money(won)}, {how} the best offer of {money(other)}."
 
 
 def _moved(event: Moved) -> str:
     move, turn, before, after = event
-    board = before.setup.board
+    board, case = before.setup.board, noun(before)
     if move.prize is not None:
         prize = prize_name(board, move.prize)
         if move.case == before.own:
             owner = whose(before.setup.players[before.contestant])
-            return f"Case {move.case}, {owner} own, holds {prize}."
-        return f"Case {move.case} holds {prize}."
+            return f"{case.title()} {move.case}, {owner} own, holds {prize}."
+        return f"{case.title()} {move.case} holds {prize}."
 
     assert move.seat is not None
     amount = money_of(board)(move.amount or 0)
@@ -110,7 +113,7 @@ def _moved(event: Moved) -> str:
     name = before.setup.players[move.seat]
     match move.type, turn.step:
         case (("pick" | "open"), _):
-            return f"{does(name, move.type)} case {move.case}."
+            return f"{does(name, move.type)} {case} {move.case}."
         case "flip", _:
             return f"{does(name, 'flip')} it over."
         case "guess", _:
@@ -130,9 +133,9 @@ def _moved(event: Moved) -> str:
         case "offer_swap", _:
             return f"{does(name, 'offer')} the swap."
         case "keep", _:
-            return f"{does(name, 'keep')} case {after.own}."
+            return f"{does(name, 'keep')} {case} {after.own}."
         case "swap", _:
-            return f"{does(name, 'swap')} case {before.own} for case {after.own}."
+            return f"{does(name, 'swap')} {case} {before.own} for {case} {after.own}."
         case "skip", _:
             return f"{does(name, 'skip')} to the end."
         case "pass", "offer_swap":

@@ -42,4 +42,4 @@ def together(players: Sequence[str], seats: Iterable[int], verb: str) -> str:
 
 
 def count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+    return f"{number:,} {thing}{'' if number == 1 else 'es' if thing.endswith('x') else 's'}"

@@ -9,25 +9,27 @@ from dond.rules.modes.mode import Mode
 from dond.rules.turn import Turn
 from dond.words.money import money_of
 from dond.words.people import count, does, together, told, whose, within
+from dond.words.props import noun
 
 
 def prompt(game: Game, turn: Turn) -> str:
     if turn.seat is None:
-        return f"Case {turn.cases[0]} holds..."
+        return f"{noun(game).title()} {turn.cases[0]} holds..."
     return told(game.setup.players[turn.seat], _task(game, turn))
 
 
 def _task(game: Game, turn: Turn) -> str:
     money, contestant = money_of(game.setup.board), game.setup.players[game.contestant]
+    case = noun(game)
     match turn.step:
         case "pick":
-            return "pick a case to keep as your own."
+            return f"pick a {case} to keep as your own."
         case "open":
             begun = game.to_open < game.setup.board.rounds[game.round - 1]
-            cases = f"{game.to_open} more" if begun else count(game.to_open, "case")
+            cases = f"{game.to_open} more" if begun else count(game.to_open, case)
             return f"open {cases}{'' if game.deal is None else ' to see what might have been'}."
         case "flip":
-            return f"flip number {turn.cases[0]} over."
+            return f"flip {case} {turn.cases[0]} over."
         case "guess" if not turn.paid:
             return f"you cannot spare the fee of {money(turn.fee)}, so there is no guess."
         case "guess" if turn.cases[0] == game.own:
@@ -47,7 +49,7 @@ def _task(game: Game, turn: Turn) -> str:
         case "offer_swap":
             return f"will you let {within(contestant)} swap?"
         case _:
-            return f"keep case {game.own}, or swap it for case {turn.cases[0]}?"
+            return f"keep {case} {game.own}, or swap it for {case} {turn.cases[0]}?"
 
 
 def waiting(game: Game, turn: Turn) -> str:
@@ -56,7 +58,7 @@ def waiting(game: Game, turn: Turn) -> str:
         return prompt(game, turn)
     money = money_of(game.setup.board)
     doing = {
-        "pick": "picking a case",
+        "pick": f"picking a {noun(game)}",
         "open": f"choosing: {game.to_open} to open",
         "flip": "about to flip it",
         "guess": f"guessing case {turn.cases[0] if turn.cases else ''}",
@@ -77,20 +79,22 @@ def consequence(game: Game, turn: Turn) -> str:
     money, rounds = money_of(game.setup.board), game.setup.board.rounds
     match turn.step:
         case "answer" if game.round < len(rounds):
-            more = "1 more case" if rounds[game.round] == 1 else f"{rounds[game.round]} more cases"
-            return f"Deal sells your case. No deal opens {more}, and brings a new offer."
+            more = rounds[game.round]
+            return (
+                f"Deal sells your {noun(game)}. No deal opens {more} more, and brings a new offer."
+            )
         case "answer":
             low, high = map(money, game.amounts_left)
-            return f"Deal sells your case. No deal plays on for {low} or {high}."
+            return f"Deal sells your {noun(game)}. No deal plays on for {low} or {high}."
         case "haggle":
             return "Agree, make another offer, or end the round with no deal."
         case "guess" if False not in turn.paid:
-            return f"Right, it wins that amount. You may spend {money(turn.may_spend)}."
+            return f"If right, it wins that amount. You may spend {money(turn.may_spend)}."
         case "guess":
             stakes = game.setup.mode.stakes(game)
-            free = f"Right, a free guess wins {money(stakes.free_prize if stakes else 0)}"
+            free = f"If right, a free guess wins {money(stakes.free_prize if stakes else 0)}"
             if True in turn.paid:
-                return f"{free}, and a paid one the amount. You may spend {money(turn.may_spend)}."
+                return f"{free}; a paid one, its amount. You may spend {money(turn.may_spend)}."
             return f"{free}. You cannot spare the fee of {money(turn.fee)} for a paid one."
         case "would_offer":
             return "This is only for show: it changes no score."

@@ -33,7 +33,7 @@ def render(host: Host, played: Sequence[Played], cue: Cue | None) -> str:
         "phase": room.phase,
         "mode": mode.name,
         "options": cast(dict[str, int | str | bool], options),
-        "board": board_view(board, mode.uses_cards),
+        "board": board_view(board, mode),
         "settings": cast(SettingsView, room.settings._asdict()),
         "seats": _seats(room),
         "latecomers": [each.name for each in room.latecomers],

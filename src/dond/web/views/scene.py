@@ -7,24 +7,26 @@ from dond.rooms.room import Room
 from dond.rules.board import Board
 from dond.rules.game import Game, Offer
 from dond.rules.match import leaders
+from dond.rules.modes.mode import Mode
 from dond.web.views.schema import BoardView, KittyView, OfferView, Scene
 from dond.words.events import offer_heading, own_case, seating
 from dond.words.money import money_of
 from dond.words.people import does
+from dond.words.props import is_british, prop
 from dond.words.turns import progress
 
 
 @lru_cache(maxsize=256)
-def board_view(board: Board, cards: bool) -> BoardView:
-    money, british = money_of(board), board.unit == "GBP"
+def board_view(board: Board, mode: Mode) -> BoardView:
+    money = money_of(board)
     return {
         "name": board.name,
         "rungs": [
             {"text": money(amount), "label": board.label(prize)}
             for prize, amount in enumerate(board.amounts)
         ],
-        "look": "uk" if british else "us",
-        "prop": "card" if cards else "box" if british else "case",
+        "look": "uk" if is_british(board) else "us",
+        "prop": prop(mode, board),
     }
 
 

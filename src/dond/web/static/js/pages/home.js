@@ -26,8 +26,7 @@ export async function home() {
   return h(
     "div",
     "page home",
-    hero,
-    h("div", "doors", joinByCode(), resumable()),
+    h("div", "foyer", hero, h("div", "doors", joinByCode(), resumable())),
     h("section", "", h("h2", "", "Play together"), together),
     h("footer", "", "An open Deal or No Deal, with no tie to the owners of the show."),
   );

@@ -35,11 +35,11 @@ export class Floor extends HTMLElement {
     for (const [number, place] of this.#cases) {
       const held = prizes.get(number);
       place.className = `place ${held ? "opened" : number === scene.own ? "kept" : "closed"}`;
-      place.ariaLabel = `Case ${number}${held ? `: ${held.text}` : ""}`;
+      place.ariaLabel = `${view.board.prop} ${number}${held ? `: ${held.text}` : ""}`;
       fit(/** @type {HTMLElement} */ (place.lastElementChild), held?.text ?? "");
     }
-    this.#pot.textContent = scene.kitty?.text ?? "";
-    this.#fee.textContent = `Kitty · a paid guess costs ${scene.kitty?.fee}`;
+    this.#pot.textContent = `Kitty ${scene.kitty?.text}`;
+    this.#fee.textContent = `A paid guess costs ${scene.kitty?.fee}`;
     patch(this.#own, [scene.own, scene.whose], () =>
       scene.own ? [prop(scene.own), h("span", "whose", scene.whose)] : [],
     );
@@ -71,21 +71,20 @@ export class Floor extends HTMLElement {
     const holders = groups.filter((group) => group.holder !== null);
     const most = holders[0].cases.length;
     const held = holders[0].holder !== undefined;
-    /** @param {number} widest */
-    const shape = (widest) => {
-      const rows = Math.ceil(most / widest);
-      return [Math.ceil(most / rows), rows * holders.length + Number(held)];
+    /** The rows that make the cases largest, in a space of about this shape.
+     * @param {number} width @param {number} height */
+    const shape = (width, height) => {
+      const shapes = range(1, most + 1).map((rows) => {
+        const [across, down] = [Math.ceil(most / rows), rows * holders.length + Number(held)];
+        const cell = Math.min(width / across / (cards ? 0.75 : 1.25), height / down);
+        const stray = across > 2 && most % across === 1;
+        return { across, down, cell: stray ? cell * 0.9 : cell };
+      });
+      return shapes.reduce((best, each) => (each.cell > best.cell ? each : best));
     };
-    const fill = (/** @type {number} */ ratio) => Math.ceil(Math.sqrt(most * ratio));
-    const [wide, wideRows] = shape(held ? 9 : fill(cards ? 2.8 : 1.7));
-    const [tall, tallRows] = shape(held ? (most === 8 ? 8 : 7) : fill(cards ? 1.5 : 0.95));
-    vars(this, {
-      wide,
-      tall,
-      "wide-rows": wideRows,
-      "tall-rows": tallRows,
-      groups: holders.length,
-    });
+    const [wide, tall] = [shape(52, held ? 21 : 24), shape(22, held ? 18 : 20)];
+    vars(this, { wide: wide.across, "wide-rows": wide.down, groups: holders.length });
+    vars(this, { tall: tall.across, "tall-rows": tall.down });
     this.classList.toggle("held", held);
 
     const shelves = holders.map(({ holder, cases }) =>

@@ -55,7 +55,7 @@ export class Scores extends HTMLElement {
 /** @param {View} view @param {Scene} scene @param {number} seat @param {boolean} minor */
 function chip(view, scene, seat, minor) {
   const role = seat === scene.banker ? "Banker" : seat === scene.contestant ? "Playing" : "";
-  const leads = scene.leaders.includes(seat);
+  const leads = scene.leaders.length < 3 && scene.leaders.includes(seat);
   return h(
     "li",
     { class: `chip ${role.toLowerCase()} ${minor ? "minor" : ""}`, "data-purse": seat },

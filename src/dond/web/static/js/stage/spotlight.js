@@ -92,7 +92,12 @@ export class Spotlight extends HTMLElement {
       h(
         "div",
         `result ${ending.tone}`,
-        h("div", "held-case", h("small", "", "The case held"), fit(h("b"), label ?? text)),
+        h(
+          "div",
+          "held-case",
+          h("small", "", `The ${view.board.prop} held`),
+          fit(h("b"), label ?? text),
+        ),
         h("p", "verdict", ending.verdict),
         view.seats.filter((seat) => seat.scores).length > 1 && h("ul", "gains", ...gains),
         goOn && button(view.finished ? "Final scores" : "Next game", goOn, "gold"),
