@@ -25,7 +25,7 @@ MATCHES = {
 
 def photograph(browser, server, mode, folder):
     title, names, options = MATCHES[mode]
-    screen = Screen(browser, server.url)
+    screen = Screen(browser, server.url, lit=True)
 
     def look(moment):
         for width, _ in screen.at_each_size():

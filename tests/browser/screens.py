@@ -13,6 +13,11 @@ sys.path.append(str(ROOT / "scripts"))
 
 TV, LAPTOP, TABLET, PHONE = SIZES = (1920, 1080), (1280, 720), (820, 1180), (360, 740)
 PARTY = "party.test"  # Not localhost, so that the page gets none of what HTTPS would give it.
+UNLIT = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".studio, .sky { display: none } * { filter: none !important }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 @contextmanager
@@ -34,12 +39,14 @@ def chromium():
 
 
 class Screen:
-    def __init__(self, browser, url, size=LAPTOP, speed=30, **options):
+    def __init__(self, browser, url, size=LAPTOP, speed=30, lit=False, **options):
         self.size, self.problems, self.expected = size, [], []
         self.context = browser.new_context(viewport=_viewport(size), **options)
         self.context.set_default_timeout(20_000)
         script = Path(__file__).with_name("inspect.js").read_text("utf-8")
         self.context.add_init_script(f"(() => {{{script}; probe.speed = {speed}}})()")
+        if not lit:  # With no graphics card, painting the lights takes most of a test's time.
+            self.context.add_init_script(UNLIT)
         self.page = page = self.context.new_page()
         self.origin = urlsplit(url).netloc
         page.on("console", lambda said: said.type == "error" and self.problems.append(said.text))

@@ -1,0 +1,117 @@
+"""What the stage shows, and when."""
+
+from playwright.sync_api import expect
+
+from dond.words.money import money_of
+from tests.browser.players import Player, set_up
+
+
+def solo(open_screen, server):
+    screen = open_screen(server.url)
+    screen.tap("Play now")
+    screen.tap("case 1")
+    expect(screen.prompt).to_have_text("Open 6 cases.")
+    return screen
+
+
+def duel(open_screen, server, computers=0):
+    screen = open_screen(server.url)
+    names = ["Ann", "Bo"][: 2 - computers]
+    set_up(screen, "The duel", names, computers, Board="Quick: 10 prizes")
+    screen.tap("Start")
+    return screen
+
+
+def test_no_amount_is_on_the_page_before_its_case_has_opened(open_screen, server):
+    screen = solo(open_screen, server)
+    page = screen.page
+
+    def shown():
+        return page.content().replace(screen.code, "")
+
+    before = shown()
+    page.evaluate("probe.stopping = true")
+    screen.tap("case 2")
+    while not page.locator(".trembling").count():
+        screen.wait_for("probe.stopped.length")
+        if not page.locator(".trembling").count():
+            page.evaluate("probe.stopped.shift()()")
+    screen.wait_for("probe.stopped.length")
+    match = server.replay(screen.code)
+    amount = money_of(match.board)(match.board.amounts[match.game.opened[0].prize])
+    assert shown().count("$") == before.count("$")
+    assert page.locator(".gone").count() == 0
+    assert page.locator("html").get_attribute("data-lights") == "down"
+    screen.tap("Score sheet")
+    expect(page.locator("dialog")).to_contain_text("Still on the board")
+    expect(page.locator("dialog")).not_to_contain_text("Opened")
+
+    page.evaluate("probe.go()")
+    expect(page.locator(".plate")).to_have_text(amount)
+    expect(page.locator(".gone .name")).to_have_text(amount)
+    expect(page.get_by_role("log", include_hidden=True)).to_contain_text(f"Case 2 holds {amount}.")
+
+
+def test_a_tap_hurries_the_show(open_screen, server):
+    screen = solo(open_screen, server)
+    screen.page.evaluate("probe.speed = 0.01")
+    screen.tap("case 2")
+    screen.page.locator(".trembling").wait_for()
+    screen.page.evaluate("probe.speed = 1")
+    screen.page.keyboard.press("Escape")
+    expect(screen.prompt).to_have_text("Open 5 more.", timeout=20_000)
+
+
+def test_a_slip_is_taken_back_and_a_wild_offer_is_doubted(open_screen, server):
+    screen = duel(open_screen, server)
+    for case in 1, 2, 3, 4:
+        screen.tap(f"case {case}")
+    amount = screen.page.get_by_label("Amount", exact=True)
+    amount.fill("1,5")
+    expect(screen.page.locator(".effect")).to_contain_text("could be read two ways")
+    amount.fill("$2.5k")
+    expect(screen.page.locator(".effect")).to_contain_text("Taken, it gives Bo")
+    amount.press("Enter")
+    expect(screen.prompt).to_have_text("Bo, $2,500: deal or no deal?")
+    screen.tap("Take back the last move")
+    expect(screen.prompt).to_have_text("Ann, make Bo an offer.")
+    assert not server.replay(screen.code).game.offers
+
+
+def test_a_person_may_be_the_banker_of_a_show(open_screen, server):
+    screen = open_screen(server.url)
+    set_up(screen, "The television game", ["Ann", "Bo"], Board="Quick: 10 prizes")
+    screen.tap("Remove Banker")
+    screen.button("Remove Banker").wait_for(state="detached")
+    screen.tap("Start")
+    Player(screen, long_games=0).play_match()
+    match = server.replay(screen.code)
+    assert (match.players, match.game.deal) == (("Ann", "Bo"), 300_000)
+
+
+def test_home_resumes_a_game(open_screen, server):
+    screen = solo(open_screen, server)
+    code = screen.code
+    screen.page.goto(server.url)
+    screen.page.get_by_role("link", name=f"{code} You · Round 1").click()
+    expect(screen.prompt).to_have_text("Open 6 cases.")
+
+
+def test_after_kill_9_the_page_comes_back_and_the_computer_carries_on(open_screen, own_server):
+    screen = duel(open_screen, own_server, computers=1)
+    screen.expected.append("ERR_CONNECTION")
+    screen.page.locator(".own .prop").wait_for()
+    own_server.kill()
+    expect(screen.page.get_by_text("Reconnecting")).to_be_visible()
+    own_server.start()
+    expect(screen.prompt).to_have_text("Ann, make Ada an offer.", timeout=30_000)
+    assert screen.page.locator(".gone").count() == 3
+
+
+def test_names_stay_text(open_screen, server):
+    screen = open_screen(server.url)
+    name = "<img src=x onerror=alert(1)>"
+    set_up(screen, "The duel", ["Ann", name])
+    screen.tap("Start")
+    expect(screen.prompt).to_have_text(f"{name}, pick a case to keep as your own.")
+    assert screen.page.locator("img").count() == 0
