@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 
-# No vowels, so that a code spells no word, and no letter that looks like another or like a digit.
+# No vowels, so that a code spells no word, no digits, and none of L, Q and V, which are misread.
 LETTERS = "BCDFGHJKMNPRSTWXZ"
 _RUDE = re.compile("FC?K|CNT|SHT|WTF|KKK|NG+R|D[CK]K|PRN|XXX|FGT|TWT|WNK|PSS|CCK|RTRD|BTCH")
 

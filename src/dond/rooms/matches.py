@@ -50,7 +50,7 @@ def start(room: Room) -> Room:
 
 def end(room: Room) -> Room:
     room.in_play()
-    return room._replace(ended_early=True, paused=False, undo=())
+    return room._replace(ended_early=True, paused=False, undo=()).reseated()
 
 
 def back_to_lobby(room: Room) -> Room:

@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     colour: str = ""
     fast: bool = False
     timer: int = 0  # Seconds for a turn, or 0 for no limit.
+    hints: bool = False  # In a group. Someone alone always has them.
     automatic: bool = False  # Steps with no choice in them play themselves.
     phones: bool = False  # The screens invite people to join.
     address: str = ""  # The one that the organiser chose for the QR code.
@@ -51,6 +52,7 @@ class Room(NamedTuple):
     seats: tuple[Seat, ...] = ()
     latecomers: tuple[Seat, ...] = ()
     passes: Mapping[str, str | None] = {}  # To a seat's name, or to None for the organiser's role.
+    spent_key: str = ""  # The hash of the spare key that was last used.
     match: Match | None = None
     decks: Mapping[int, Deck] = {}
     undo: tuple[Match, ...] = ()  # The match before each move that can still be taken back.
@@ -68,6 +70,10 @@ class Room(NamedTuple):
     @property
     def turn(self) -> Turn | None:
         return None if self.match is None or self.ended_early else self.match.turn
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.settings.hints or sum(seat.computer is None for seat in self.seats) == 1
 
     def seats_of(self, device: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.device == device]

@@ -11,6 +11,7 @@ from dond.rules.text import is_taken, player_name, quoted
 from dond.words.people import BANKER
 
 MOST_LATECOMERS = 60
+_NO_PASS = "That pass is wrong, or has been used. Ask for another."
 
 
 def check_free_seat(room: Room) -> None:
@@ -41,7 +42,9 @@ def join(room: Room, name: str, device: str) -> Room:
 def come_late(room: Room, name: str, device: str) -> Room:
     if len(room.latecomers) >= MOST_LATECOMERS:
         raise NotNow("full", "Too many people are waiting for a seat already.")
-    return room._replace(latecomers=(*room.latecomers, Seat(free_name(room, name), device)))
+    room = room._replace(latecomers=(*room.latecomers, Seat(free_name(room, name), device)))
+    # The lobby may have reopened, or a seat come free, while they typed their name.
+    return seat_latecomers(room) if room.match is None else room
 
 
 def computer_name(room: Room) -> str:
@@ -100,18 +103,20 @@ def issue_pass(room: Room, hash: str, name: str | None) -> Room:
 
 def claim(room: Room, hash: str, device: str) -> Room:
     if hash not in room.passes:
-        raise NotYours("no_pass", "That pass is wrong, or has been used. Ask for another.")
+        raise NotYours("no_pass", _NO_PASS)
     name = room.passes[hash]
     if name is not None:
         return hand(room, name, device)
     return _void_passes(room, None)._replace(organisers=room.organisers | {device}).reseated()
 
 
-def take_over(room: Room, device: str) -> Room:
+def take_over(room: Room, device: str, key: str = "") -> Room:
     """The organiser's device is lost. This one has its role and its seats, and it has nothing."""
+    if key and key == room.spent_key:  # Its file goes only after this entry is stored.
+        raise NotYours("no_pass", _NO_PASS)
     seats = (s._replace(device=device) if s.device in room.organisers else s for s in room.seats)
     room = room._replace(organisers=frozenset([device]), seats=tuple(seats), passes={})
-    return room.reseated()
+    return room._replace(spent_key=key).reseated()
 
 
 def _void_passes(room: Room, name: str | None) -> Room:

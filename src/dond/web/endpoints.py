@@ -119,7 +119,9 @@ class Call:
             body: Body = adapter(cast(Hashable, shape)).validate_python(self._json, strict=True)
         except ValidationError as error:
             fault = max(error.errors(), key=lambda each: len(each["loc"]))
-            where = ".".join(str(part) for part in fault["loc"] if str(part).islower())
+            # Pydantic also names the branch of a union that it tried, which is no field.
+            fields = (str(part) for part in fault["loc"] if part != "str")
+            where = ".".join(filter(str.islower, fields))
             message = printable(f"{where or 'The body'}: {fault['msg']}.")
             raise Refusal("malformed", message) from None
         return body

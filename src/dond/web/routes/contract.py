@@ -11,10 +11,11 @@ from dond.rooms import codes, play, seating
 from dond.rooms.log import Entry, entry
 from dond.rooms.refusals import NotYours, TooMany
 from dond.rooms.room import Room
+from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.modes import find_mode
 from dond.rules.text import listed, quoted
-from dond.web.bodies import Joining, Moving, NewRoom, PlanData
+from dond.web.bodies import BoardData, Joining, Moving, NewRoom, PlanData
 from dond.web.endpoints import ROOM, Call, endpoint, json_response
 from dond.web.site import caller
 
@@ -29,16 +30,19 @@ class Seated(TypedDict):
     token: str
 
 
+def named_board(board: str | BoardData) -> Board:
+    """A built-in name or a whole board, and never a path."""
+    if not isinstance(board, str):
+        return record.board_from_json(board)
+    if board not in BOARDS:
+        raise DondError(f"There is no board called {quoted(board)}: there are {listed(BOARDS)}.")
+    return BOARDS[board]
+
+
 def planned(body: PlanData) -> dict[str, object]:
     """With the whole board, so that a stored room never depends on a built-in one."""
     mode, board = find_mode(body["mode"]), body.get("board")
-    if board is None or isinstance(board, str):
-        name = mode.board if board is None else board
-        if name not in BOARDS:
-            raise DondError(f"There is no board called {quoted(name)}: there are {listed(BOARDS)}.")
-        prizes = BOARDS[name]
-    else:
-        prizes = record.board_from_json(board)
+    prizes = named_board(mode.board if board is None else board)
     options = mode.options(body.get("options") or {})
     chosen = {name: getattr(options, name) for name in mode.defaults}
     return {"mode": mode.name, "board": record.board_to_json(prizes), "options": chosen}
@@ -73,6 +77,7 @@ async def take_seat(call: Call) -> Seated:
         if held(room):
             return []
         seating.check_free_seat(room)
+        seating.free_name(room, call.peek("name"))
         return [entry("join", name=call.body(Joining)["name"], device=device)]
 
     return {"seat": held((await call.change(decide)).room)[0], "token": token}

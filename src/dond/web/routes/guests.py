@@ -59,7 +59,7 @@ async def me(call: Call) -> Me:
         seats.append(
             {
                 "seat": seat,
-                "to_come": turns_to_come(room.match.game, seat) if room.match else "",
+                "to_come": turns_to_come(room.match.game, seat) if room.match and room.turn else "",
                 "standing": None if standing is None else money(standing),
             }
         )
@@ -88,7 +88,7 @@ async def claim(call: Call) -> Done:
     body, folder, code = call.body(Claiming), call.site.folder, call.host.room.code
     secret, device = codes.hashed(codes.tidy(body["secret"])), codes.hashed(body["token"])
     if spare_key.fits(folder, code, secret):
-        await call.enter(entry("take_over", device=device))
+        await call.enter(entry("take_over", device=device, key=secret))
         spare_key.destroy(folder, code)
         return {}
     try:

@@ -1,7 +1,7 @@
 """What only the organiser can do."""
 
 from dond.record import board_to_json
-from dond.rooms import seating
+from dond.rooms import seating, spare_key
 from dond.rooms.log import Entry, entry
 from dond.rooms.refusals import NotYours
 from dond.rooms.room import Room
@@ -106,4 +106,5 @@ async def rematch(call: Call) -> object:
 async def delete(call: Call) -> Done:
     """Delete the room and all its matches."""
     await call.site.house.delete(call.host)
+    spare_key.destroy(call.site.folder, call.host.room.code)  # Another room may get this code.
     return {}
