@@ -10,7 +10,7 @@ from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.text import listed, quoted
 
-LARGEST_FILE = 1_000_000
+LARGEST_WORKBOOK = 20_000_000
 
 
 def load_board(name_or_path: str | os.PathLike[str]) -> Board:
@@ -23,4 +23,9 @@ def load_board(name_or_path: str | os.PathLike[str]) -> Board:
             f"There is no board or file called {quoted(str(path))}: "
             f"the built-in boards are {listed(BOARDS)}."
         )
-    return board_from_json(parse_json(read_bytes(path, LARGEST_FILE)))
+    return read_board(read_bytes(path, LARGEST_WORKBOOK), path.stem)
+
+
+def read_board(content: bytes, name: str) -> Board:
+    """The board in pasted text or a file. It is called `name` unless it has a title."""
+    return board_from_json(parse_json(content))
