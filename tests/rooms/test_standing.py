@@ -60,3 +60,9 @@ def test_turns_to_come_are_told_in_order():
         "You play in game 3. You bank in game 4.",
     ]
     assert turns_to_come(script.end_game().game, 1) == ""
+
+
+def test_a_turn_that_depends_on_the_scores_is_not_promised():
+    script = Script("cards", 2)
+    assert turns_to_come(script.game, 0) == "You play in the next game."
+    assert turns_to_come(script.end_game().game, 0) == ""

@@ -22,6 +22,12 @@ def about(amount: float) -> Money:
     return round(amount) if abs(amount) < 1_000 else round(amount / 100) * 100
 
 
+def round_step(rough: float) -> Money:
+    """For the scale of a chart: the next of 1, 2, 5, 10, 20..."""
+    size: int = 10 ** (len(str(int(max(1, rough)))) - 1)
+    return next(size * times for times in (1, 2, 5, 10) if size * times >= rough)
+
+
 def starting_figure(game: Game) -> str:
     money, left = money_of(game.setup.board), game.amounts_left
     total, cases = money(sum(left)), count(len(left), noun(game))

@@ -24,11 +24,16 @@ def ending(game: Game, deal: Money | None, prize: int) -> tuple[Money, ...]:
 
 def guess_gain(game: Game, move: Move, case: int) -> float:
     """What a guess or a pass brings its maker on average, by the time the case is revealed."""
+    seat = move.seat
+    assert seat is not None
+    return fmean(scores[seat] for scores in guess_scores(game, move, case)) - game.scores[seat]
+
+
+def guess_scores(game: Game, move: Move, case: int) -> list[tuple[Money, ...]]:
+    """The scores after a guess or a pass, for each prize that the case might hold."""
     assert game.step is not None
-    assert move.seat is not None
     guessed = game.step.play(game, move)
-    scores = (_revealed(guessed, case, prize).scores[move.seat] for prize in game.left)
-    return fmean(scores) - game.scores[move.seat]
+    return [_revealed(guessed, case, prize).scores for prize in game.left]
 
 
 def _revealed(game: Game, case: int, prize: int) -> Game:

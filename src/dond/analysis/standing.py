@@ -7,17 +7,24 @@ from dond.words.money import money_of
 from dond.words.people import does, within
 
 
+def rivals_of(game: Game, seat: int) -> list[int]:
+    return [rival for rival in game.setup.mode.rivals(len(game.scores)) if rival != seat]
+
+
+def is_deciding(game: Game) -> bool:
+    return game.number + 1 == game.setup.games and bool(rivals_of(game, game.contestant))
+
+
 def needs_to_win(game: Game) -> Money | None:
     """In the deciding game, the winnings that the contestant must beat. Below zero if ahead."""
     setup, me = game.setup, game.contestant
-    rivals = [seat for seat in setup.mode.rivals(len(game.scores)) if seat != me]
-    if not rivals or game.number + 1 < setup.games or game.deal is not None:
+    if not is_deciding(game) or game.deal is not None:
         return None
     # A rival who pays the winnings is caught twice as fast.
     paid = setup.mode.score_case(game, 1).scores
     return max(
         (game.scores[seat] - game.scores[me]) // (1 + game.scores[seat] - paid[seat])
-        for seat in rivals
+        for seat in rivals_of(game, me)
     )
 
 
@@ -41,9 +48,14 @@ def need(game: Game) -> str:
 
 def turns_to_come(game: Game, seat: int) -> str:
     """You bank in game 3. You play in the next game."""
-    setup, said = game.setup, {}
-    for number in range(game.number + 1, min(setup.games, game.number + len(game.scores) + 2)):
-        banker, contestant = setup.mode.seating(len(game.scores), number, game)
+    setup, people, said = game.setup, len(game.scores), {}
+    for number in range(game.number + 1, min(setup.games, game.number + people + 2)):
+        outcomes = tuple(range(people)), tuple(range(people, 0, -1))
+        (banker, contestant), otherwise = (
+            setup.mode.seating(people, number, game._replace(scores=scores)) for scores in outcomes
+        )
+        if (banker, contestant) != otherwise:  # It depends on who leads by then.
+            break
         game = game._replace(banker=banker, contestant=contestant)
         when = "the next game" if number == game.number + 1 else f"game {number + 1}"
         for verb, who in (("bank", banker), ("play", contestant)):

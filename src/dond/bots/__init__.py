@@ -34,6 +34,10 @@ class Computer:
         character = find_character(self.character)
         # Its mood is fixed by the position, so asking twice, or a restart, changes nothing.
         chance = random.Random(f"{self.seed}/{game.number}/{len(game.opened)}/{turn.seat}")
+        if character.solves and turn.step in ("offer", "haggle", "answer", "guess"):
+            from dond.bots import sharp  # It needs NumPy, which the rest can do without.
+
+            return sharp.play(game, turn, character, chance)
         match turn.step:
             case "pick" | "open":
                 return turn.move(turn.step, chance.choice(turn.cases))

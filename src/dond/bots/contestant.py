@@ -13,18 +13,24 @@ WITHIN_REACH = 0.7
 TRIFLE = 0.005
 
 
-def answer(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
-    assert turn.deal is not None
+def wants(game: Game, character: Character) -> float:
+    """The least that it would deal at, in an even mood."""
     board, left = game.setup.board, game.amounts_left
     to_play = max(0, 1 - game.round / len(board.rounds))
     # With only small change left, people would sooner see the case.
     trifling = left[-1] < board.top * TRIFLE
     worth = power_mean([amount - left[0] for amount in left], character.nerve + trifling)
-    wants = left[0] + worth * (1 + PATIENCE * to_play) * chance.lognormvariate(0, 0.2)
-    if turn.deal >= min(wants, left[-1]):
+    return left[0] + worth * (1 + PATIENCE * to_play)
+
+
+def answer(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
+    assert turn.deal is not None
+    left = game.amounts_left
+    price = left[0] + (wants(game, character) - left[0]) * chance.lognormvariate(0, 0.2)
+    if turn.deal >= min(price, left[-1]):
         return turn.move("deal")
     asked = any(each.kind == "counter" and each.round == game.round for each in game.offers)
-    ask = as_on_the_show(wants, left)
+    ask = as_on_the_show(price, left)
     if "counter" in turn.moves and not asked and WITHIN_REACH * ask <= turn.deal < ask:
         return turn.move("counter", ask)
     return turn.move("no_deal")

@@ -7,12 +7,21 @@ from typing import Annotated
 
 import typer
 
-from dond.cli import board, organiser, play, replay, serve
+from dond.cli import advise, board, organiser, play, replay, review, serve, simulate
 from dond.rules.errors import DondError
 from dond.rules.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, play.play, replay.replay, board.board, organiser.organiser):
+for command in (
+    serve.serve,
+    play.play,
+    advise.advise,
+    review.review,
+    replay.replay,
+    simulate.simulate,
+    board.board,
+    organiser.organiser,
+):
     app.command()(command)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dond.analysis.imagine import dealt
 from dond.bots import Computer
+from dond.bots.characters import CHARACTERS
 from dond.deck import Deck
 from dond.rooms.log import Entry, entry
 from dond.rooms.room import Room
@@ -22,6 +23,7 @@ class Later(NamedTuple):
     seconds: float  # After the screens have caught up.
     move: Callable[[], Move]
     timer: bool = False
+    solves: bool = False
 
 
 def made(move: Move) -> Entry:
@@ -57,7 +59,9 @@ def later(room: Room) -> Later | None:
         return None
     seed = f"{room.seed}/{len(room.past)}"
     if character := room.seats[turn.seat].computer:
-        return Later(THINKING, partial(Computer(character, seed), match))
+        return Later(
+            THINKING, partial(Computer(character, seed), match), solves=CHARACTERS[character].solves
+        )
     stand_in = partial(Computer(seed=seed), match)
     if room.playing_out and turn.step == "open":
         return Later(0, stand_in)

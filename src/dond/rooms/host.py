@@ -13,6 +13,7 @@ from dond.rooms.pace import Pace, Timeline, pace
 from dond.rooms.refusals import Missing, Unavailable
 from dond.rooms.room import Room
 from dond.rooms.store import Store
+from dond.rooms.thinking import think
 
 RETRY = 5.0
 
@@ -155,7 +156,7 @@ class Host:
 
     async def _move(self, later: automatic.Later, wanted: object) -> None:
         try:
-            move = await asyncio.to_thread(later.move)
+            move = await (think if later.solves else asyncio.to_thread)(later.move)
             entry = automatic.made(move)
             await self.change(lambda room: [entry] if _waiting_for(room) == wanted else [])
         except Exception as error:

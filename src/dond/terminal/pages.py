@@ -57,6 +57,13 @@ def board(match: Match) -> RenderableType:
     return Text(", ".join(prize_name(match.board, prize) for prize in match.game.left))
 
 
+def hint(match: Match) -> RenderableType:
+    from dond.analysis import hints
+
+    assert match.turn is not None
+    return Text("\n".join(hints.hint(match.game, match.turn)))
+
+
 def fees(match: Match) -> RenderableType:
     money, stakes = money_of(match.board), match.setup.mode.stakes(match.game)
     if stakes is None:
@@ -72,5 +79,6 @@ PAGES: dict[str, tuple[Callable[[Match], RenderableType], str]] = {
     "opened": (opened, "the opened cases, by round"),
     "offers": (offers, "every offer and counter of this game"),
     "scores": (scores, "the score sheet"),
+    "hint": (hint, "what the coach would do"),
     "fees": (fees, "the fee chart, and what each may spend"),
 }

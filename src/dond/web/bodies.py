@@ -31,6 +31,7 @@ class SettingsData(TypedDict, total=False):
     colour: Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6})?$")]
     fast: bool
     timer: Annotated[int, Field(ge=0, le=600)]
+    hints: bool
     automatic: bool
     phones: bool
     address: Annotated[str, Field(max_length=300)]

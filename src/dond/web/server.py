@@ -15,6 +15,7 @@ import uvicorn
 from filelock import FileLock, Timeout
 
 from dond.files import why, write_atomically
+from dond.rooms import thinking
 from dond.rooms.house import House
 from dond.rooms.refusals import NotNow
 from dond.rooms.store import Store
@@ -93,6 +94,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.house.send_everyone_home()
+        thinking.stop()
         await super().shutdown(sockets)
 
     async def open_up(self) -> None:

@@ -59,7 +59,10 @@ async def catalogue(call: Call) -> Catalogue:
             {"value": name, "label": f"{BOARD_TITLES[name]}: {len(board.amounts)} prizes"}
             for name, board in BOARDS.items()
         ],
-        "characters": [{"value": name, "label": name.title()} for name in CHARACTERS],
+        "characters": [
+            {"value": name, "label": f"{name.title()}: {each.summary}"}
+            for name, each in CHARACTERS.items()
+        ],
     }
 
 

@@ -40,7 +40,7 @@ def frame(played: Played, present: Game | None) -> Frame:
             for event in match.events[:end]
             if isinstance(event, Payment)
         ],
-        "scene": None if game is present else scene(room, game),
+        "scene": None if game is present else scene(game, room.decks),
         "hold": pace.hold,
         "beat": pace.beat,
         "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending),

@@ -1,9 +1,10 @@
 """The board, and a game at one moment."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from dond.analysis.standing import need
-from dond.rooms.room import Room
+from dond.deck import Deck
 from dond.rules.board import Board
 from dond.rules.game import Game, Offer
 from dond.rules.match import leaders
@@ -30,8 +31,8 @@ def board_view(board: Board, mode: Mode) -> BoardView:
     }
 
 
-def scene(room: Room, game: Game) -> Scene:
-    money, deck = money_of(game.setup.board), room.decks.get(game.number)
+def scene(game: Game, decks: Mapping[int, Deck]) -> Scene:
+    money, deck = money_of(game.setup.board), decks.get(game.number)
     ahead = leaders(game)
     return {
         "game": game.number,

@@ -150,6 +150,7 @@ class SettingsView(TypedDict):
     colour: str
     fast: bool
     timer: int
+    hints: bool
     automatic: bool
     phones: bool
     address: str
@@ -192,6 +193,7 @@ class View(TypedDict):
     settings: SettingsView
     seats: list[SeatView]
     latecomers: list[str]
+    passes: int  # How many are waiting to be used.
     lobby: LobbyView | None
     scene: Scene | None
     podium: Podium | None
@@ -199,6 +201,7 @@ class View(TypedDict):
     cue: Literal["hurry", "jump", "ring"] | None
     wait: int  # Milliseconds for which a screen that has just connected must hold this back.
     clock: int | None  # Milliseconds left on the turn timer.
+    hints: bool
     paused: bool
     playing_out: bool
     can_take_back: bool

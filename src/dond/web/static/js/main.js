@@ -11,6 +11,8 @@ const main = document.querySelector("main") ?? h("main");
 /** @param {string[]} path @returns {Promise<HTMLElement> | HTMLElement} */
 function page([first, second]) {
   if (!first) return home();
+  if (first === "coach") return import("./coach/coach.js").then((it) => it.coachPage());
+  if (first === "review") return import("./coach/review.js").then((it) => it.reviewPage(second));
   if (first === "tv") return new RoomPage(second ?? "", { watching: true });
   return new RoomPage(first, { pass: second });
 }

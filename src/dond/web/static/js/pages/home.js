@@ -10,6 +10,11 @@ import { prop } from "./parts.js";
 
 /** @import { ModeInfo } from "#api" */
 
+const TOOLS = [
+  ["The coach", "Watching the show? Cross off the amounts, and hear whether to deal.", "#/coach"],
+  ["Review a game", "Open a saved record, step through it, and tell luck from skill.", "#/review"],
+];
+
 export async function home() {
   const { modes } = await catalogue();
   dressStudio();
@@ -28,6 +33,7 @@ export async function home() {
     "page home",
     h("div", "foyer", hero, h("div", "doors", joinByCode(), resumable())),
     h("section", "", h("h2", "", "Play together"), together),
+    h("section", "", h("h2", "", "More"), h("div", "modes", ...TOOLS.map(toolCard))),
     h("footer", "", "An open Deal or No Deal, with no tie to the owners of the show."),
   );
 }
@@ -79,6 +85,11 @@ function modeCard(mode) {
     h("p", "length", "For ", people, " ", length),
     go,
   );
+}
+
+/** @param {string[]} tool */
+function toolCard([title, summary, href]) {
+  return h("a", { class: "panel mode", href }, h("h3", "", title), h("p", "", summary));
 }
 
 function joinByCode() {

@@ -1,0 +1,19 @@
+"""Sharp against each other character. The opponents, sizes and seed are fixed, and not for tuning."""
+
+from dond import load_board
+from dond.analysis.bankers import find_banker
+from dond.rules.modes import MODES
+from dond.simulate.report import wilson
+from dond.simulate.strategies import find_strategy
+from dond.simulate.tournament import tournament
+
+MATCHES, SEED = 2_400, 20_261_225
+
+for name, people in ("cards", 3), ("duel", 2), ("kitty", 3):
+    mode, board = MODES[name], load_board(MODES[name].board)
+    for rival in "television", "cautious", "bold":
+        seats = ["sharp", *[rival] * (people - 1)]
+        players = [find_strategy(each, board, find_banker(board)) for each in seats]
+        _, wins = tournament(players, mode, board, MATCHES, SEED, lambda _: None)
+        share = "{:.1%} ({:.1%} to {:.1%})".format(*wilson(wins[0].mean(), MATCHES))
+        print(f"{name} for {people}, against {rival}: {share}, even is {1 / people:.1%}", flush=True)

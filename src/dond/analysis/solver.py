@@ -1,0 +1,122 @@
+"""The exact value of playing on, by a sweep up the subsets of the amounts left, size by size.
+
+The amounts are split into a low half and a high half. The subsets of one size are then a few dense
+blocks, with a row for each subset of the low half and a column for each subset of the high half.
+Only two sizes are in memory at once.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dond.analysis.bankers import Banker
+from dond.analysis.payoffs import ByPrize, Floats, Payoff
+from dond.rules.money import Money
+
+MOST_CASES = 26
+CHUNK = 2**15  # Values worked on at once, so that they stay in the processor's cache.
+
+
+class _Subsets(NamedTuple):
+    """Those of one size, of one half."""
+
+    members: NDArray[np.intp]  # A row of positions for each subset, in order.
+    less_one: NDArray[np.intp]  # For each member in turn, each subset's place with it gone.
+
+
+@cache
+def _subsets(items: int, size: int) -> _Subsets:
+    chosen = list(combinations(range(items), size))
+    place = {subset: at for at, subset in enumerate(combinations(range(items), max(0, size - 1)))}
+    less_one = [[place[each[:gone] + each[gone + 1 :]] for each in chosen] for gone in range(size)]
+    return _Subsets(np.array(chosen, np.intp), np.array(less_one, np.intp))
+
+
+def solve(left: Sequence[Money], banker: Banker, payoff: Payoff) -> float:
+    """The value of opening more cases now and playing perfectly afterwards. `left` is in order."""
+    later = [size for size in banker.terms if size < len(left)]
+    if not later:
+        return float(payoff.keep.mean())
+    lows = len(left) // 2
+    highs = len(left) - lows
+    # Blocks are keyed by how many of their amounts are from the low half.
+    blocks = {0: payoff.keep[None, lows:], 1: payoff.keep[:lows, None]}
+    for size in range(2, max(later) + 1):
+        smaller, blocks = blocks, {}
+        for from_low in range(max(0, size - highs), min(size, lows) + 1):
+            rows, columns = _subsets(lows, from_low), _subsets(highs, size - from_low)
+            block = _mean_less_one(
+                smaller.pop(from_low - 1, None), smaller.get(from_low), rows, columns
+            )
+            if size in banker.terms:
+                _take_better(block, left, banker, payoff, rows.members, columns.members + lows)
+            blocks[from_low] = block
+    # Every subset at the next offer is equally likely, so the sizes above it need no sweep.
+    return float(sum(each.sum() for each in blocks.values()) / sum(b.size for b in blocks.values()))
+
+
+def _mean_less_one(
+    fewer_low: Floats | None, fewer_high: Floats | None, rows: _Subsets, columns: _Subsets
+) -> Floats:
+    """Each subset's value before a case is opened: the mean over the amount that might go."""
+    block = np.empty((len(rows.members), len(columns.members)))
+    size = len(rows.less_one) + len(columns.less_one)
+    for part in _chunks(block):
+        total = block[part]
+        if fewer_high is None:
+            total[:] = 0
+        else:  # Whole rows are gathered far faster than columns, so the chunk is turned over.
+            turned = np.ascontiguousarray(fewer_high[part].T)
+            sums = turned.take(columns.less_one[0], axis=0)
+            for places in columns.less_one[1:]:
+                sums += turned.take(places, axis=0)
+            total[:] = sums.T
+        if fewer_low is not None:
+            for places in rows.less_one:
+                total += fewer_low.take(places[part], axis=0)
+        total *= 1 / size
+    return block
+
+
+def _take_better(
+    block: Floats,
+    left: Sequence[Money],
+    banker: Banker,
+    payoff: Payoff,
+    rows: NDArray[np.intp],
+    columns: NDArray[np.intp],
+) -> None:
+    """Replace each value of playing on with that of the Banker's offer, where that is more."""
+    size, amounts, deal = rows.shape[1] + columns.shape[1], np.array(left, float), payoff.deal
+    share, power = banker.terms[size]
+    weights = (amounts - banker.floor) ** power / size
+    row_sums, column_sums = weights[rows].sum(1)[:, None], weights[columns].sum(1)
+    lowest = amounts[rows[:, :1]] if rows.size else amounts[columns[:, :1]].T
+    highest = amounts[columns[:, -1:]].T if columns.size else amounts[rows[:, -1:]]
+    if isinstance(deal, ByPrize):
+        by_row, by_column = deal.values[rows].sum(1) / size, deal.values[columns].sum(1) / size
+    for part in _chunks(block):
+        offers = row_sums[part] + column_sums
+        offers **= 1 / power
+        offers *= share
+        offers += banker.floor
+        if banker.clamped:
+            np.maximum(offers, lowest[part] if rows.size else lowest, out=offers)
+            np.minimum(offers, highest if columns.size else highest[part], out=offers)
+        if isinstance(deal, ByPrize):
+            below, along = deal.between(offers)
+            row, column = np.arange(len(rows))[part, None], np.arange(len(columns))
+            start, end = (by_row[row, at] + by_column[column, at] for at in (below, below + 1))
+            values = start + along * (end - start)
+        else:
+            values = deal(offers)
+        np.maximum(block[part], values, out=block[part])
+
+
+def _chunks(block: Floats) -> list[slice]:
+    step = max(1, CHUNK // block.shape[1])
+    return [slice(start, start + step) for start in range(0, len(block), step)]

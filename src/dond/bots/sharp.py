@@ -1,0 +1,130 @@
+"""The computer that plays to win the match, and not for the best average."""
+
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from dond.analysis.imagine import guess_scores
+from dond.analysis.outlook import Aim, Outlook, lead, winning
+from dond.analysis.payoffs import Floats
+from dond.analysis.standing import is_deciding, rivals_of
+from dond.analysis.television import as_on_the_show
+from dond.bots import Computer, holder
+from dond.bots.characters import CHARACTERS, Character
+from dond.bots.contestant import wants
+from dond.rules.board import Board
+from dond.rules.game import Game
+from dond.rules.match import Match
+from dond.rules.modes import MODES
+from dond.rules.moves import Move
+from dond.rules.options import Options
+from dond.rules.turn import Turn
+
+SAMPLES = 120
+FUTURES = 200
+STEPS = 40
+DOUBT = 0.4  # How far people's prices lie from the television contestant's, as a log.
+ASKS = 1.12
+
+
+def play(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
+    assert turn.seat is not None
+    if turn.step == "guess":
+        return _guess(game, turn, character, chance)
+    outlook = Outlook(game, _aim(game, turn.seat), STEPS)
+    return _answer(outlook, turn) if turn.step == "answer" else _bank(outlook, turn)
+
+
+def _answer(outlook: Outlook, turn: Turn) -> Move:
+    assert turn.deal is not None
+    game = outlook.game
+    asked = any(each.kind == "counter" and each.round == game.round for each in game.offers)
+    ask = as_on_the_show(turn.deal * ASKS, game.amounts_left)
+    may_ask = "counter" in turn.moves and not asked and ask > turn.deal
+    best = outlook.deal(ask if may_ask else turn.deal)
+    # Playing on is worth at least never dealing, which saves solving for most early offers.
+    if best < outlook.keep.mean() or best < outlook.play_on:
+        return turn.move("no_deal")
+    return turn.move("counter", ask) if may_ask else turn.move("deal")
+
+
+def _bank(outlook: Outlook, turn: Turn) -> Move:
+    """The offer that gains most, given the chance that it is taken."""
+    game, left = outlook.game, outlook.game.amounts_left
+    offers, never = outlook.deals.offers, float(outlook.keep.mean())
+    price = max(1, wants(game, CHARACTERS["television"]))
+    taken = 1 / (1 + (price / np.maximum(offers, 1)) ** (1.7 / DOUBT))
+    gains = taken * (outlook.deals.values.mean(0) - never)
+    best = as_on_the_show(offers[gains.argmax()], left)
+    if turn.deal is None:
+        return turn.move("offer", best)
+    if outlook.deal(turn.deal) - never > max(0, gains.max()):
+        return turn.move("deal")
+    return turn.move("offer", game.offers[-2].amount)
+
+
+def _guess(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
+    """By the average, until a guess is all that is left of the match."""
+    assert turn.seat is not None
+    by_average = holder.guess(game, turn, character, chance)
+    if not (is_deciding(game) and game.deal is not None and True in turn.paid):
+        return by_average
+    aim, case = winning(game, turn.seat), turn.cases[0]
+    moves = by_average, turn.move("pass"), turn.move("guess", turn.amounts[-1], paid=True)
+    return max(moves, key=lambda move: aim(np.array(guess_scores(game, move, case), float)).mean())
+
+
+def _aim(game: Game, seat: int) -> Aim:
+    """The chance of winning the match. Where that is settled, the lead breaks the tie."""
+    margin, rivals = lead(game, seat), rivals_of(game, seat)
+    if not rivals or seat not in game.setup.mode.rivals(len(game.scores)):
+        return margin
+    scale = max(1, float(np.mean(game.setup.board.amounts)))
+    if is_deciding(game):
+        wins = winning(game, seat)
+        return lambda scores: wins(scores) + 1e-4 * margin(scores) / scale
+    futures = _futures(game)
+
+    def aim(scores: Floats) -> Floats:
+        best = scores[..., rivals[0], None] + futures[rivals[0]]
+        for rival in rivals[1:]:
+            np.maximum(best, scores[..., rival, None] + futures[rival], out=best)
+        ahead = scores[..., seat, None] + futures[seat] - best
+        # Softened, since the futures are only a sample.
+        chance: Floats = (0.5 + 0.5 * np.tanh(ahead / (scale / 4))).mean(-1)
+        return chance + 1e-4 * margin(scores) / scale
+
+    return aim
+
+
+def _futures(game: Game) -> Floats:
+    """What each seat might gain in the games to come: a row for each seat."""
+    setup, people = game.setup, len(game.scores)
+    samples = _sample_games(setup.mode.name, people, setup.board, setup.options)
+    chance, futures = np.random.default_rng(game.number), np.zeros((FUTURES, people))
+    for number in range(game.number + 1, setup.games):
+        banker, contestant = setup.mode.seating(people, number, game)
+        game = game._replace(banker=banker, contestant=contestant)
+        futures[:, [banker, contestant, *game.others]] += chance.choice(samples, FUTURES)
+    return futures.T
+
+
+@lru_cache(maxsize=32)
+def _sample_games(mode: str, people: int, board: Board, options: Options) -> Floats:
+    """The gains in games between television players: the Banker's, the contestant's, the rest's."""
+    chosen = {name: getattr(options, name) for name in MODES[mode].defaults}
+    start = Match.begin(mode, list(map(str, range(people))), board, chosen)
+    chance, samples = Random(0), []
+    for seed in range(SAMPLES):
+        match, player = start, Computer(seed=seed)
+        while not match.games_finished and (turn := match.turn):
+            if "skip" in turn.moves:
+                match = match.play(turn.move("skip"))
+            elif turn.seat is None:
+                match = match.play(turn.move("reveal", chance.choice(turn.prizes)))
+            else:
+                match = match.play(player(match))
+        game = match.games[0]
+        samples.append([game.gains[seat] for seat in (game.banker, game.contestant, *game.others)])
+    return np.array(samples, float)

@@ -1,0 +1,57 @@
+"""dond review"""
+
+from __future__ import annotations
+
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dond import DondError, record
+from dond.analysis.aids import about
+from dond.words.events import seating
+from dond.words.money import money_of
+
+if TYPE_CHECKING:
+    from dond.analysis.review import Decision, Review
+
+CHART = 40
+
+
+def review(file: Annotated[Path, typer.Argument(readable=False, help="A record.")]) -> None:
+    """Judge each decision in a played match, and tell luck from skill."""
+    from dond.analysis import review
+
+    data = record.read_json(file)
+    if not record.from_json(data).games_finished:
+        raise DondError("No game in this record has finished, so there is nothing to review.")
+    print("Charts: █ the offer, | the mean, ◆ what playing on is worth.")
+    for moves in review.games(record.replay(data)):
+        if moves[-1].after.step is None:
+            print(_as_text(review.review(moves)), flush=True)
+
+
+def _as_text(review: Review) -> str:
+    game, money = review.game, money_of(review.game.setup.board)
+    most = max(1, *(max(each.offer, each.mean, each.play_on) for each in review.decisions))
+    lines = [f"\nGame {game.number + 1}: {seating(game)}"]
+    for each in review.decisions:
+        said = f"{'deal' if each.dealt else 'no deal'} at {money(each.offer)}"
+        figures = f"Mean {money(about(each.mean))}, playing on {money(about(each.play_on))}."
+        lines += (
+            f"Round {each.round:<2} {_bar(each, most)} {said}",
+            _indented(f"{figures} {each.verdict}"),
+        )
+    return "\n".join([*lines, textwrap.fill(review.summary, 80)])
+
+
+def _bar(decision: Decision, most: int) -> str:
+    cells = list(("█" * round(CHART * decision.offer / most)).ljust(CHART + 1, "·"))
+    for mark, amount in ("|", decision.mean), ("◆", decision.play_on):
+        cells[round(CHART * amount / most)] = mark
+    return "".join(cells)
+
+
+def _indented(text: str) -> str:
+    return textwrap.fill(text, 80, initial_indent=" " * 9, subsequent_indent=" " * 9)

@@ -1,0 +1,60 @@
+// Bars against lines, by round. Lines differ in their dashes and marks, and not in colour alone.
+
+import { h, svg } from "../dom.js";
+
+/** @import { Figure } from "#api" */
+
+const [WIDTH, HEIGHT, TOP, FOOT] = [600, 250, 22, 26];
+
+/**
+ * @param {string} name
+ * @param {Figure[]} scale From zero up.
+ * @param {{name: string, points: {label: string, amount: number, note?: string, marked: boolean}[]}} bars
+ * @param {{name: string, amounts: number[]}[]} lines
+ */
+export function chart(name, scale, bars, lines) {
+  const left = 12 + 7.5 * Math.max(...scale.map((mark) => mark.text.length));
+  const lane = (WIDTH - left) / bars.points.length;
+  const most = scale[scale.length - 1].amount;
+  const x = (/** @type {number} */ at) => left + lane * (at + 0.5);
+  const y = (/** @type {number} */ amount) =>
+    HEIGHT - FOOT - ((HEIGHT - FOOT - TOP) * amount) / most;
+  const width = Math.min(56, lane * 0.6);
+
+  const grid = scale.flatMap(({ amount, text }) => [
+    svg("path", { class: "grid", d: `M${left} ${y(amount)}H${WIDTH}` }),
+    svg("text", { x: left - 8, y: y(amount) + 5, "text-anchor": "end" }, text),
+  ]);
+  const columns = bars.points.flatMap(({ label, amount, marked }, at) => [
+    svg("rect", {
+      class: marked ? "bar marked" : "bar",
+      x: x(at) - width / 2,
+      y: y(amount),
+      width,
+      height: y(0) - y(amount),
+    }),
+    svg("text", { x: x(at), y: HEIGHT - 6, "text-anchor": "middle" }, label),
+  ]);
+  const drawn = lines.flatMap(({ amounts }, number) => [
+    svg("polyline", {
+      class: `line line-${number}`,
+      points: amounts.map((amount, at) => `${x(at)},${y(amount)}`).join(" "),
+    }),
+    ...amounts.map((amount, at) =>
+      svg("circle", { class: `dot line-${number}`, cx: x(at), cy: y(amount), r: 4 }),
+    ),
+  ]);
+  const notes = bars.points.map(
+    ({ amount, note }, at) =>
+      note &&
+      svg("text", { class: "note", x: x(at), y: y(amount) - 7, "text-anchor": "middle" }, note),
+  );
+  const attributes = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": name };
+  const key = h(
+    "figcaption",
+    "",
+    h("span", "key-bar", bars.name),
+    ...lines.map((line, number) => h("span", `key-line line-${number}`, line.name)),
+  );
+  return h("figure", "chart", svg("svg", attributes, ...grid, ...columns, ...drawn, ...notes), key);
+}

@@ -1,0 +1,120 @@
+// For someone watching the show: cross off amounts, type the offer, and hear whether to deal.
+
+import { api, catalogue, reason } from "../api.js";
+import { fill, fit, h } from "../dom.js";
+import { dressStudio, light } from "../look.js";
+import { recall, remember } from "../memory.js";
+import { titled } from "../pages/parts.js";
+import { sideOf } from "../stage/ladder.js";
+import { button, field, select } from "../widgets.js";
+
+/** @import { CoachBoard, Coaching } from "#api" */
+/** @typedef {{board: string, gone: number[], caution?: number}} Watching */
+
+export async function coachPage() {
+  const { boards } = await catalogue();
+  /** @type {Watching} */
+  const state = recall("coach") ?? { board: "us", gone: [] };
+  const rungs = h("div", { class: "cross-off", role: "group", "aria-label": "Amounts" });
+  const caution = h("div");
+  const verdict = h("p", { class: "ruling", role: "status" });
+  const facts = h("dl", "facts");
+  const smallPrint = h("p", "small");
+  const offer = h("input", { autocomplete: "off", oninput: () => askSoon() });
+  /** @type {CoachBoard} */
+  let shown;
+  let timer = 0;
+
+  function askSoon() {
+    remember("coach", state);
+    clearTimeout(timer);
+    timer = setTimeout(ask, 200);
+  }
+
+  async function ask() {
+    const asked = timer;
+    const at = state.caution ?? shown.even;
+    const sure = at === shown.even ? null : shown.answers[at].amount;
+    /** @type {Coaching} */
+    let answer = { advice: null, why: "", facts: [], small_print: "" };
+    try {
+      answer = await api("coach/advice", { ...state, offer: offer.value, sure });
+    } catch (error) {
+      answer.why = reason(error);
+    }
+    if (asked !== timer) return;
+    verdict.className = `ruling ${answer.advice ?? ""}`;
+    verdict.textContent = answer.why;
+    fill(
+      facts,
+      ...answer.facts.flatMap(({ name, text }) => [h("dt", "", name), h("dd", "", text)]),
+    );
+    smallPrint.textContent = answer.small_print;
+  }
+
+  /** @param {number} prize */
+  function rung(prize) {
+    const show = () => {
+      made.ariaPressed = String(state.gone.includes(prize));
+      made.classList.toggle("gone", state.gone.includes(prize));
+    };
+    const onclick = () => {
+      const others = state.gone.filter((each) => each !== prize);
+      state.gone = others.length < state.gone.length ? others : [...others, prize];
+      offer.value = ""; // That offer was for other amounts.
+      show();
+      askSoon();
+    };
+    const kind = `rung ${sideOf(shown.board.rungs, prize)}`;
+    const name = fit(h("span", "name"), shown.board.rungs[prize].text);
+    const made = h("button", { type: "button", class: kind, onclick }, name);
+    show();
+    return made;
+  }
+
+  /** @param {string} board @param {number[]} gone */
+  async function begin(board, gone) {
+    shown = await api("coach/board", { board });
+    Object.assign(state, { board, gone });
+    offer.value = "";
+    dressStudio(shown.board);
+    rungs.style.setProperty("--rows", String(Math.ceil(shown.board.rungs.length / 2)));
+    fill(rungs, ...shown.board.rungs.map((_, prize) => rung(prize)));
+    const answers = shown.answers.map(({ text }, value) => ({
+      value,
+      label: value === shown.even ? `${text} (I go by averages)` : text,
+    }));
+    const choose = (/** @type {number} */ chosen) => {
+      state.caution = chosen;
+      askSoon();
+    };
+    fill(caution, field(shown.question, select(answers, state.caution ?? shown.even, choose)));
+    askSoon();
+  }
+
+  light("up");
+  await begin(state.board, state.gone);
+  const board = field(
+    "Board",
+    select(boards, state.board, (name) => begin(String(name), [])),
+  );
+  const again = button("New game", () => begin(state.board, []));
+  return titled(
+    "The coach",
+    h(
+      "div",
+      "coach",
+      h("section", "stack", h("p", "", "Tap each amount as it goes."), rungs),
+      h(
+        "section",
+        "panel",
+        field("The offer", offer),
+        verdict,
+        facts,
+        caution,
+        h("div", "inline", board, again),
+        smallPrint,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,47 @@
+// The coach, in the middle of a game.
+
+import { reason, request } from "../api.js";
+import { openDialog } from "../dialogs/dialog.js";
+import { fill, h } from "../dom.js";
+import { button, linkButton } from "../widgets.js";
+import { fetchReview, judged } from "./judged.js";
+
+/** @import { Hint, View } from "#api" */
+/** @import { Child } from "../dom.js" */
+/** @import { Visit } from "../visit.js" */
+
+/** @param {string} title @param {() => Promise<Child[]>} work */
+async function thinkAloud(title, work) {
+  const content = h("div", { class: "stack", role: "status" }, h("p", "", "Working it out..."));
+  openDialog(title, content);
+  try {
+    fill(content, ...(await work()));
+  } catch (error) {
+    fill(content, h("p", "fault", reason(error)));
+  }
+}
+
+/** @param {Visit} visit */
+export function openHint(visit) {
+  thinkAloud("Hint", async () => {
+    /** @type {Hint} */
+    const { sentences } = await visit.ask("hint");
+    return sentences.map((sentence, at) => h("p", at ? "" : "summing-up", sentence));
+  });
+}
+
+/** @param {string} code */
+export async function roomRecord(code) {
+  return (await request(`rooms/${code}/record`)).blob();
+}
+
+/** @param {View} view @param {number} [game] The latest, unless one is given. */
+export function reviewButton({ code, scene }, game = scene?.game ?? 0) {
+  const open = () =>
+    thinkAloud("Should you have dealt?", async () => {
+      const review = await fetchReview(await roomRecord(code), game);
+      const more = linkButton("Every game, move by move", `#/review/${code}`);
+      return [h("p", "small", review.games[game]), ...judged(review), more];
+    });
+  return game >= 0 && button("Review", open);
+}

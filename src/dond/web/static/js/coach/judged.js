@@ -1,0 +1,41 @@
+// One game's decisions, judged.
+
+import { api } from "../api.js";
+import { h } from "../dom.js";
+import { chart } from "./chart.js";
+
+/** @import { Reviewed } from "#api" */
+
+/** @param {Blob} record @param {number} game @returns {Promise<Reviewed>} */
+export function fetchReview(record, game) {
+  return api(`review?game=${game}`, record);
+}
+
+/** @param {Reviewed} review */
+export function judged({ decisions, scale, summary }) {
+  const points = decisions.map(({ round, offer, dealt }) => ({
+    label: decisions.length > 6 ? `${round}` : `Round ${round}`,
+    amount: offer.amount,
+    note: dealt ? "Deal" : "",
+    marked: dealt,
+  }));
+  const lines = [
+    { name: "The mean", amounts: decisions.map((each) => each.mean.amount) },
+    { name: "What playing on was worth", amounts: decisions.map((each) => each.play_on.amount) },
+  ];
+  const items = decisions.map(({ round, offer, mean, play_on, dealt, right, verdict }) =>
+    h(
+      "li",
+      right ? "right" : "wrong",
+      h("b", "", `Round ${round}: ${dealt ? "deal" : "no deal"} at ${offer.text}. `),
+      h("span", "", verdict),
+      h("small", "", `The mean was ${mean.text}, and playing on was worth ${play_on.text}.`),
+    ),
+  );
+  const name = "Each round's offer, against the mean and the worth of playing on";
+  return [
+    h("p", "summing-up", summary),
+    points.length > 0 && chart(name, scale, { name: "The offer", points }, lines),
+    h("ol", "decisions", ...items),
+  ];
+}

@@ -1,0 +1,94 @@
+// A saved record: each game judged, and stepped through.
+
+import { reason } from "../api.js";
+import { fill, h } from "../dom.js";
+import { dressStudio, light } from "../look.js";
+import { titled } from "../pages/parts.js";
+import { Floor } from "../stage/floor.js";
+import { Ladder } from "../stage/ladder.js";
+import { button, field, linkButton, select } from "../widgets.js";
+import { roomRecord } from "./dialogs.js";
+import { fetchReview, judged } from "./judged.js";
+
+/** @import { Reviewed } from "#api" */
+
+/** @param {string} [code] A room whose record to open. */
+export async function reviewPage(code) {
+  const status = h("p", { role: "status" });
+  const chooser = h("div");
+  const content = h("div", "stack");
+  let latest = 0;
+
+  /** @param {Blob} record @param {number} game */
+  async function show(record, game) {
+    const asked = ++latest;
+    status.className = "";
+    status.textContent = "Working it out...";
+    try {
+      const review = await fetchReview(record, game);
+      if (asked !== latest) return;
+      const games = review.games.map((label, value) => ({ label, value }));
+      const pick = (/** @type {number} */ chosen) => show(record, chosen);
+      if (!chooser.contains(document.activeElement))
+        fill(chooser, field("Game", select(games, game, pick)));
+      dressStudio(review.board);
+      fill(content, h("section", "panel", ...judged(review)), stepper(review));
+      status.textContent = "";
+    } catch (error) {
+      status.className = "fault";
+      status.textContent = reason(error);
+    }
+  }
+
+  const onchange = () => file.files?.[0] && show(file.files[0], 0);
+  const file = h("input", { type: "file", accept: ".json,application/json", onchange });
+  light("up");
+  if (code) show(await roomRecord(code), 0);
+  const source = code ? linkButton("Back to the game", `#/${code}`) : field("A saved record", file);
+  return titled(
+    "Review",
+    h("div", "panel", h("div", "fields halves", source, chooser), status),
+    content,
+  );
+}
+
+/** @param {Reviewed} review */
+function stepper({ board, players, steps }) {
+  const ladders = [new Ladder("low"), new Ladder("high")];
+  const floor = new Floor();
+  const words = h("p", { class: "summing-up", role: "status" });
+  const scores = h("p", "small");
+  const seats = players.map((name) => ({ name }));
+
+  /** @param {number} to */
+  function go(to) {
+    slider.valueAsNumber = to;
+    const { scene, words: said } = steps[slider.valueAsNumber];
+    const gone = new Set(scene.opened.map(([, prize]) => prize));
+    for (const ladder of ladders) ladder.update(board.rungs, gone);
+    floor.update({ board, seats }, scene);
+    words.textContent = said;
+    const totals = players.map((name, seat) => `${name} ${scene.scores[seat]}`);
+    scores.textContent = [scene.heading, ...totals].join(" · ");
+  }
+
+  const oninput = () => go(slider.valueAsNumber);
+  const slider = h("input", {
+    type: "range",
+    "aria-label": "Move",
+    max: steps.length - 1,
+    oninput,
+  });
+  const back = button("Back", () => go(slider.valueAsNumber - 1));
+  const next = button("Next", () => go(slider.valueAsNumber + 1), "gold");
+  go(0);
+  return h(
+    "section",
+    "panel",
+    h("h2", "", "Move by move"),
+    h("div", "transport", back, slider, next),
+    words,
+    h("div", "little-stage", ...ladders, floor),
+    scores,
+  );
+}

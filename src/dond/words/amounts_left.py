@@ -1,0 +1,62 @@
+"""A typed list of amounts, in which a comma may part two amounts or group the digits of one."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from dond.rules.board import Board
+from dond.rules.errors import DondError
+from dond.rules.money import Money
+from dond.rules.text import quoted
+from dond.words.money import money_of, read_amount
+
+LONGEST_AMOUNT = 5  # In groups of digits.
+MOST_READINGS = 1_000
+
+
+def read_left(text: str, board: Board) -> list[Money]:
+    """The one reading that the board allows, lowest first."""
+    words = [word.strip(",").split(",") for word in re.split(r"[\s;|]+", text) if word.strip(",")]
+    if not words or sum(map(len, words)) > LONGEST_AMOUNT * len(board.amounts):
+        raise DondError(f"Give from 2 to {len(board.amounts)} of the board's amounts.")
+    for word in words:
+        if next(_readings([word], Counter(board.amounts), board.unit), None) is None:
+            raise _fault(",".join(word), board)
+    found = islice(_readings(words, Counter(board.amounts), board.unit), MOST_READINGS)
+    readings = sorted({tuple(sorted(each)) for each in found})
+    if not readings:
+        raise DondError("An amount is in that list more often than it is on the board.")
+    sizes = (len(board.amounts), *board.offer_sizes)
+    first, *others = [each for each in readings if len(each) in sizes] or readings[:1]
+    if others:
+        raise DondError(f"{quoted(text)} can be read two ways: part the amounts with spaces.")
+    return list(first)
+
+
+def _readings(words: list[list[str]], spare: Counter[Money], unit: str) -> Iterator[list[Money]]:
+    if not words:
+        yield []
+        return
+    groups, *later = words
+    if re.match(r"0\d", groups[0]):  # The 000 of 1,000 is no amount by itself.
+        return
+    for taken in range(1, min(len(groups), LONGEST_AMOUNT) + 1):
+        try:
+            amount = read_amount(",".join(groups[:taken]), unit)
+        except DondError:
+            continue
+        if spare[amount]:
+            rest = [groups[taken:], *later] if groups[taken:] else later
+            yield from (
+                [amount, *more] for more in _readings(rest, spare - Counter([amount]), unit)
+            )
+
+
+def _fault(word: str, board: Board) -> DondError:
+    if "," not in word:
+        read_amount(word, board.unit)
+    amounts = " ".join(map(money_of(board), sorted(set(board.amounts))))
+    return DondError(
+        f"{quoted(word)} is not on the board, or is there less often. It has {amounts}."
+    )

@@ -1,0 +1,33 @@
+from dond import record
+from dond.analysis import review
+from tests.positions import begin, make, offer_due
+
+
+def reviewed(offer, answer, held):
+    match = make(make(offer_due(begin("show"), [100_000, 7_500_000]), "offer", offer), answer)
+    if answer == "no_deal":
+        match = make(match, "keep")
+    match = make(match, "reveal", match.board.amounts.index(held))
+    match = make(match, "reveal", match.turn.prizes[0])
+    [moves] = review.games(record.replay(record.to_json(match)))
+    return review.review(moves)
+
+
+def test_a_decision_is_judged_the_same_whatever_the_case_held():
+    lucky, unlucky = (reviewed(3_000_000, "no_deal", held) for held in (7_500_000, 100_000))
+    assert lucky.decisions == unlucky.decisions
+    assert (lucky.decisions[-1].verdict, lucky.skill) == ("Right.", 0)
+    assert lucky.luck - unlucky.luck == 7_400_000
+
+
+def test_a_deal_under_the_worth_of_playing_on_costs_the_difference():
+    game = reviewed(3_000_000, "deal", 100_000)
+    assert game.decisions[-1].verdict == "Cautious: it cost $8,000 on average."
+    assert game.summary == (
+        "Bo won $30,000, where the average prize is $131,478. The choices cost $8,000, "
+        "and luck with the cases and the offers took $93,478."
+    )
+
+
+def test_refusing_more_than_playing_on_is_worth_costs_the_difference():
+    assert reviewed(4_000_000, "no_deal", 7_500_000).skill == -200_000

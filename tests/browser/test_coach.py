@@ -1,0 +1,60 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.players import Player, set_up
+from tests.browser.screens import PHONE
+
+expect.set_options(timeout=20_000)
+EXAMPLES = Path(__file__).parent.parent / "data/examples"
+
+
+def test_a_viewer_crosses_off_amounts_and_hears_whether_to_deal(open_screen, server):
+    screen = open_screen(f"{server.url}#/coach", PHONE)
+    page, ruling = screen.page, screen.page.locator(".ruling")
+    page.get_by_label("Board").select_option(label="Quick: 10 prizes")
+    expect(ruling).to_have_text("Cross off 3 more amounts to reach the next offer.")
+    for amount in "$1", "$10", "$100", "$500", "$5,000", "$10,000", "$25,000", "$50,000":
+        screen.tap(amount)
+    page.get_by_label("The offer").fill("40k")
+    expect(ruling).to_have_text("No deal: playing on is worth $10,500 more to you than the offer.")
+    page.get_by_label("A coin toss for $100,000").select_option(label="$25,000")
+    expect(ruling).to_have_text("Deal: the offer is $9,750 more than playing on is worth to you.")
+    screen.check("coach")
+
+
+def test_a_saved_record_is_judged_and_stepped_through(open_screen, server):
+    screen = open_screen(f"{server.url}#/review")
+    page = screen.page
+    screen.expected.append("422")
+    page.get_by_label("A saved record").set_input_files(EXAMPLES / "illegal.json")
+    expect(page.locator(".fault")).to_contain_text("Move 14 is illegal")
+    page.get_by_label("A saved record").set_input_files(EXAMPLES / "kitty-five.json")
+    expect(page.locator(".chart .bar").first).to_be_visible()
+    screen.tap("Next")
+    expect(page.locator(".transport + p")).to_contain_text("picks case")
+    page.get_by_label("Move", exact=True).press("End")
+    assert page.locator(".gone").count() > 6
+    screen.check("review")
+
+
+def test_hints_are_off_in_a_group_until_asked_for_and_a_game_ends_in_a_review(open_screen, server):
+    screen = open_screen(server.url)
+    page = screen.page
+    set_up(screen, "The duel", ["Ann", "Bo"], Board="Quick: 10 prizes")
+    screen.tap("Start")
+    for case in 1, 2, 3, 4:
+        screen.tap(f"case {case}")
+    screen.button("Offer").wait_for()
+    expect(screen.button("Hint")).to_have_count(0)
+    screen.menu()
+    page.get_by_text("Settings").click()
+    page.get_by_label("Hints for everyone").check()
+    screen.tap("Close")
+    screen.tap("Hint")
+    expect(page.locator("dialog")).to_contain_text("is better for you, on average")
+    screen.tap("Close")
+    Player(screen, long_games=0).play_match()
+    screen.tap("Review")
+    expect(page.locator("dialog .decisions li")).to_have_count(1)
+    screen.check("review dialog")

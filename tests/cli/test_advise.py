@@ -1,0 +1,95 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from dond import load_board, typical_offer
+
+UK_END = ("advise", "--board", "uk", "--left", "£1,000 75k")
+
+
+def as_json(dond, *arguments):
+    ran = dond(*arguments, "--json")
+    assert ran.code == 0, ran.error
+    return json.loads(ran.out)
+
+
+@pytest.mark.parametrize(("offer", "advice"), [("38k", "deal"), ("37,999.99", "no_deal")])
+def test_an_offer_of_at_least_playing_on_is_a_deal(dond, offer, advice):
+    expected = {"mean": 3_800_000, "play_on": 3_800_000, "advice": advice}
+    assert as_json(dond, *UK_END, "--offer", offer) == expected
+
+
+def test_a_risk_of_one_is_the_log(dond):
+    answer = as_json(dond, *UK_END, "--risk", 1)
+    assert (answer["play_on"], answer["advice"]) == (round((100_000 * 7_500_000) ** 0.5), None)
+
+
+def test_a_sure_quarter_against_a_coin_toss_is_a_risk_of_a_half(dond):
+    assert as_json(dond, *UK_END, "--sure", "62,500") == as_json(dond, *UK_END, "--risk", 0.5)
+
+
+@pytest.mark.parametrize("left", ["1 100 5k", "1,100,5000", "$5,000, $1, $100", "1,100,5,000"])
+def test_a_list_is_read_in_the_one_way_that_the_board_allows(dond, left):
+    assert as_json(dond, "advise", "--board", "quick", "--left", left)["mean"] == 170_033
+
+
+def test_the_whole_board_is_the_default(dond):
+    answer = as_json(dond, "advise", "--board", "quick", "--banker", "shares:0,0,0,0,2")
+    assert (answer["mean"], answer["play_on"]) == (1_916_110, 2 * 1_916_110)
+
+
+def test_the_advice_says_why_and_names_its_model(dond):
+    said = " ".join(dond(*UK_END[:-1], "1 100 5k 50k 250k", "--offer", "30k").out.split())
+    ends = [100, 10_000], [5_000_000, 25_000_000]
+    low, high = (typical_offer(load_board("uk"), left) / 100 for left in ends)
+    for part in (
+        "No deal: playing on is worth £31,020 more",
+        "The mean £61,020",
+        "beats the offer 2 in 5 times (40%)",
+        f"The next offer £{low:,.0f} to £{high:,.0f}",
+        "would take a sure £",
+        "memory of the last offer",
+    ):
+        assert part in said
+
+
+def test_past_26_cases_it_estimates_and_gives_the_error(dond, tmp_path):
+    board = {"name": "big", "unit": "USD", "amounts": [n**3 for n in range(40)]}
+    (tmp_path / "big.json").write_text(json.dumps(board | {"rounds": [8, 10, 10, 5, 5]}))
+    arguments = "advise", "--board", tmp_path / "big.json", "--risk", 0.5
+    answer = as_json(dond, *arguments)
+    assert answer["bounds"][0] <= answer["play_on"] <= answer["bounds"][1] < answer["mean"]
+    assert "estimated, since over 26 cases are left" in dond(*arguments).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "would_work"),
+    [
+        (["--left", "1 7"], "It has 1p 10p 50p £1"),
+        (["--left", "1 1"], "more often than it is on the board"),
+        (["--left", "1 5 10"], "Offers come with 17, 14, 11, 8, 5 or 2 amounts left, and that is 3"),
+        (["--offer", "5"], "and that is 22"),
+        (["--risk", "nan"], "must be from -10 to 20"),
+        (["--risk", "99"], "must be from -10 to 20"),
+        (["--sure", "1m"], "the sure amount must be from"),
+        (["--banker", "shares:0.5"], "each of its 6 rounds"),
+    ],
+)
+def test_what_cannot_be_advised_on_says_what_would_work(dond, arguments, would_work):
+    ran = dond("advise", "--board", "uk", *arguments)
+    assert ran.code == 1
+    assert would_work in ran.error
+
+
+def test_a_prize_of_nothing_with_a_risk_of_one_asks_for_wealth(dond, tmp_path):
+    board = {"name": "b", "unit": "USD", "amounts": [0, 100, 300], "rounds": [1]}
+    (tmp_path / "b.json").write_text(json.dumps(board))
+    arguments = "advise", "--board", tmp_path / "b.json", "--left", "0 3", "--risk", 1
+    assert "--wealth" in dond(*arguments).error
+    assert as_json(dond, *arguments, "--wealth", 1)["play_on"] == 100
+
+
+def test_a_record_is_reviewed_game_by_game(dond):
+    ran = dond("review", Path(__file__).parent.parent / "data/examples/duel.json")
+    assert (ran.code, " ".join(ran.out.split()).count("luck with the")) == (0, 2)
