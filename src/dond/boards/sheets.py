@@ -1,0 +1,84 @@
+"""The process that reads a workbook: its bytes in, and the rows of one sheet out, as JSON."""
+
+import contextlib
+import io
+import json
+import sys
+from collections.abc import Iterator
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from dond.boards.archive import repack, unpack
+from dond.boards.decoding import tidy
+from dond.boards.formats import Units, check_range, sheet_units
+from dond.boards.notation import written
+from dond.boards.rows import Row, squared
+from dond.rules.board import FEWEST_PRIZES
+from dond.rules.errors import DondError
+
+MOST_MEMORY = 2**30
+
+
+def prize_sheet(content: bytes) -> list[Row]:
+    """The first visible sheet with amounts on it, or else the first with anything."""
+    first: list[Row] = []
+    for rows in _sheets(content):
+        if sum(bool(written(cell)) for row in rows for cell in row.cells) >= FEWEST_PRIZES:
+            return rows
+        first = first or rows
+    return first
+
+
+def _sheets(content: bytes) -> Iterator[list[Row]]:
+    units: dict[str, Units] = {}
+    if content.startswith(b"PK"):
+        parts = unpack(content)
+        units, content = sheet_units(parts), repack(parts)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    for about in book.sheets_metadata:
+        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+            cells = units.get(about.name, {})
+            if cells:
+                rows, columns = zip(*cells, strict=True)
+                check_range(about.name, max(rows) + 1, max(columns) + 1)
+            yield squared(_rows(book.get_sheet_by_name(about.name), cells))
+
+
+def _rows(sheet: CalamineSheet, units: Units) -> Iterator[Row]:
+    check_range(sheet.name, sheet.height, sheet.width)
+    top, left = sheet.start or (0, 0)
+    for at, values in enumerate(sheet.to_python(), top):
+        cells = tuple(
+            "" if value == "" else _text(value, units.get((at, column), ""))
+            for column, value in enumerate(values, left)
+        )
+        yield Row(at + 1, ", ".join(filter(None, cells)), cells)
+
+
+def _text(value: object, unit: str) -> str:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return tidy(str(value))
+    if unit == "%":
+        return f"{value * 100:g}%"
+    # Six places hide the noise in a formula's result, such as 0.1 + 0.2.
+    digits = f"{value:.6f}".rstrip("0").removesuffix(".")
+    if len(digits.partition(".")[2]) == 3:
+        digits += "0"  # So that it cannot be taken for thousands.
+    return tidy(f"{digits} {unit}")
+
+
+def _limit_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with contextlib.suppress(ValueError, OSError):  # macOS refuses.
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    _limit_memory()
+    try:  # On any other failure the process dies, and the workbook is called damaged.
+        print(json.dumps({"rows": prize_sheet(sys.stdin.buffer.read())}))
+    except DondError as error:
+        print(json.dumps({"error": str(error)}))

@@ -1,0 +1,30 @@
+"""Workbooks, which are read by a process of their own.
+
+Calamine lays out every cell in a sheet's range, and aborts the whole process if it cannot. A few
+damaged bytes can claim any range, so it must never run inside a server.
+"""
+
+import json
+import subprocess
+import sys
+
+from dond.boards.rows import Row
+from dond.rules.errors import DondError
+
+PATIENCE = 10  # Seconds.
+DAMAGED = "The workbook is damaged, locked or too large to read: save its prizes as CSV."
+
+
+def read_workbook(content: bytes) -> list[Row]:
+    # -P keeps modules in the current folder from being imported.
+    command = [sys.executable, "-P", "-m", "dond.boards.sheets"]
+    try:
+        done = subprocess.run(
+            command, input=content, capture_output=True, timeout=PATIENCE, check=True
+        )
+    except (subprocess.SubprocessError, OSError):
+        raise DondError(DAMAGED) from None
+    answer = json.loads(done.stdout)
+    if "error" in answer:
+        raise DondError(answer["error"])
+    return [Row(number, text, tuple(cells)) for number, text, cells in answer["rows"]]
