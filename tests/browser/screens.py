@@ -45,7 +45,8 @@ class Screen:
         self.context.set_default_timeout(20_000)
         script = Path(__file__).with_name("inspect.js").read_text("utf-8")
         self.context.add_init_script(f"(() => {{{script}; probe.speed = {speed}}})()")
-        if not lit:  # With no graphics card, painting the lights takes most of a test's time.
+        if not (lit or os.environ.get("DOND_SCREENSHOTS")):
+            # With no graphics card, painting the lights takes most of a test's time.
             self.context.add_init_script(UNLIT)
         self.page = page = self.context.new_page()
         self.origin = urlsplit(url).netloc
@@ -135,6 +136,9 @@ class Screen:
     def check(self, what="", sizes=SIZES):
         """Nothing overflows or overlaps, and axe finds nothing serious."""
         faults = self.layout_faults(sizes) + self.access_faults()
+        if folder := os.environ.get("DOND_SCREENSHOTS"):
+            for width, _ in self.at_each_size(sizes):
+                self.page.screenshot(path=Path(folder, f"{what.replace(' ', '-')}-{width}.jpg"))
         self.problems += (f"{what} {fault}" for fault in faults)
 
 

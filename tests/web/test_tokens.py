@@ -34,7 +34,8 @@ def test_knowing_a_name_or_the_stored_hash_gives_nothing(server):
 def test_a_latecomer_watches_and_cannot_act(server):
     room, token = server.room(), new_token()
     ok(room.post("latecomers", {"name": "Xi", "token": token}))
-    assert ok(room.get("me", token)) == {"organiser": False, "seats": [], "latecomer": "Xi"}
+    me = ok(room.get("me", token))
+    assert (me["organiser"], me["seats"], me["latecomer"]) == (False, [], "Xi")
     assert refusal(room.post("moves", pick(), token)) == (403, "not_your_seat")
     assert refusal(room.post("hurry", None, token)) == (403, "not_playing")
 

@@ -35,13 +35,15 @@ def at_once(room: Room) -> Entry | None:
     match, turn = room.match, room.turn
     if match is None or turn is None:
         return None
-    game = match.game
-    if game.number not in room.decks:
+    game, dealer = match.game, room.settings.dealer
+    if dealer != "boxes" and game.number not in room.decks:
         return entry("shuffle", deck=Deck.shuffled(game).to_json())
-    if room.paused:
+    if room.waits:
         return None
-    if turn.seat is None:
+    if turn.seat is None and dealer == "deck":
         return made(room.decks[game.number].reveal(turn))
+    if turn.seat is None:  # The last prize needs nobody to name it.
+        return made(turn.move("reveal", turn.prizes[0])) if len(turn.prizes) == 1 else None
     seat = room.seats[turn.seat]
     if seat.standing is not None and False in turn.paid:
         wanted = seat.standing  # Once it has gone, the nearest amount stands in for it.
@@ -55,7 +57,7 @@ def at_once(room: Room) -> Entry | None:
 
 def later(room: Room) -> Later | None:
     match, turn = room.match, room.turn
-    if match is None or turn is None or turn.seat is None or room.paused:
+    if match is None or turn is None or turn.seat is None or room.waits:
         return None
     seed = f"{room.seed}/{len(room.past)}"
     if character := room.seats[turn.seat].computer:
@@ -65,7 +67,8 @@ def later(room: Room) -> Later | None:
     stand_in = partial(Computer(seed=seed), match)
     if room.playing_out and turn.step == "open":
         return Later(0, stand_in)
-    if room.settings.automatic and room.playing_out and turn.step == "would_offer":
+    for_show = room.playing_out and turn.step == "would_offer" and "pass" in turn.moves
+    if room.settings.automatic and for_show:
         return Later(0, lambda: stand_in()._replace(label="the computer's figure"))
     if room.settings.automatic and turn.step == "flip":
         return Later(FLIPS_ITSELF, stand_in)

@@ -9,15 +9,17 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rooms import automatic
 from dond.rooms.log import Entry, apply
-from dond.rooms.pace import Pace, Timeline, pace
+from dond.rooms.pace import SPLIT, Pace, Timeline, pace
 from dond.rooms.refusals import Missing, Unavailable
 from dond.rooms.room import Room
 from dond.rooms.store import Store
 from dond.rooms.thinking import think
 
 RETRY = 5.0
+QUIET = ("play_along", "vote")  # So many come at once that screens hear only now and then.
+QUIET_GAP = 0.25
 
-Cue: TypeAlias = Literal["hurry", "jump", "ring"]
+Cue: TypeAlias = Literal["hurry", "jump", "ring", "split"]
 Decide: TypeAlias = Callable[[Room], Sequence[Entry]]
 Watcher: TypeAlias = Callable[[str | None], None]  # Takes each view, and None to say goodbye.
 
@@ -34,7 +36,7 @@ Render: TypeAlias = Callable[["Host", Sequence[Played], Cue | None], str]
 
 class Changed(NamedTuple):
     room: Room
-    view: str
+    view: str | None  # What the screens were sent, if they were sent anything.
 
 
 class Host:
@@ -49,6 +51,7 @@ class Host:
         self._asked: list[tuple[Decide, asyncio.Future[Changed]]] = []
         self._storing = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
+        self._murmur: asyncio.TimerHandle | None = None
         self._moving: set[asyncio.Task[None]] = set()
         self._closed = False
         self._set_alarm()
@@ -73,11 +76,10 @@ class Host:
                 await self._commit()
         return answer.result()
 
-    def cue(self, cue: Cue) -> None:
-        if cue == "hurry":
-            self.timeline.hurry(self._loop.time())
-            self._set_alarm()
-        self._tell((), cue)
+    def hurry(self) -> None:
+        self.timeline.hurry(self._loop.time())
+        self._set_alarm()
+        self._tell((), "hurry")
 
     async def delete(self) -> None:
         async with self._storing:
@@ -107,7 +109,7 @@ class Host:
         try:
             if steps:
                 await self._store.append(room.code, self.room.rev + 1, [each for each, _ in steps])
-            view = self._publish(steps) if steps else self.view() if accepted else ""
+            view = self._publish(steps) if steps else None
         except Exception as error:
             for answer, _ in accepted:
                 answer.set_exception(error)
@@ -115,15 +117,24 @@ class Host:
             for answer, after in accepted:
                 answer.set_result(Changed(after, view))
 
-    def _publish(self, steps: list[tuple[Entry, Room]]) -> str:
+    def _publish(self, steps: list[tuple[Entry, Room]]) -> str | None:
         before, now = self.room, self._loop.time()
         self.room, self.trouble, self.used = steps[-1][1], None, now
+        if all(entry["kind"] in QUIET for entry, _ in steps):
+            if self._murmur is None:
+                self._murmur = self._loop.call_later(QUIET_GAP, self._tell, (), None)
+            return None
         played: list[Played] = []
         cue: Cue | None = None
         for entry, room in steps:
             if entry["kind"] in ("take_back", "end", "back_to_lobby"):
                 played, cue = [], "jump"
                 self.timeline.catch_up(now)
+            elif entry["kind"] == "ring":
+                cue = "ring"
+            elif entry["kind"] == "close_ballot":
+                cue = "split"
+                self.timeline.add(now, Pace(0, SPLIT, 0))
             elif entry["kind"] == "move":
                 if not played and not entry.get("automatic"):  # Their screen has caught up.
                     self.timeline.catch_up(now)
@@ -135,6 +146,9 @@ class Host:
         return self._tell(played, cue)
 
     def _tell(self, played: Sequence[Played], cue: Cue | None) -> str:
+        if self._murmur:
+            self._murmur.cancel()
+            self._murmur = None
         view = self._render(self, played, cue)
         for watcher in self.watchers:
             watcher(view)
@@ -186,4 +200,4 @@ def _waiting_for(room: Room) -> object:
     """While this stays the same, so does the move that is due, and its clock runs on."""
     turn = room.turn
     seat = room.seats[turn.seat] if turn and turn.seat is not None else None
-    return room.seq, len(room.past), seat, room.paused, room.playing_out, room.settings.timer
+    return room.seq, len(room.past), seat, room.waits, room.playing_out, room.settings.timer

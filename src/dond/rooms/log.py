@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
-from dond.rooms import matches, play, seating
+from dond.rooms import matches, play, seating, voting
 from dond.rooms.room import Room
 
 Entry: TypeAlias = dict[str, Any]
@@ -18,6 +18,7 @@ KINDS: dict[str, Callable[..., Room]] = {
     "issue_pass": seating.issue_pass,
     "claim": seating.claim,
     "take_over": seating.take_over,
+    "name_contestant": seating.name_contestant,
     "plan": matches.plan,
     "settle": matches.settle,
     "start": matches.start,
@@ -29,6 +30,10 @@ KINDS: dict[str, Callable[..., Room]] = {
     "pause": play.pause,
     "leave_guess": play.leave_guess,
     "play_out": play.play_out,
+    "ring": play.ring,
+    "play_along": voting.play_along,
+    "vote": voting.vote,
+    "close_ballot": voting.close_ballot,
 }
 
 

@@ -9,6 +9,7 @@ FAST = 0.4
 PLAYING_OUT = 0.55
 HURRIED = 0.5  # Seconds that the screens take to catch up after a hurry.
 ENDING = 9_000
+SPLIT = 3_000  # On how the audience voted.
 
 _BEATS = {
     "pick": 800,
@@ -51,8 +52,10 @@ def pace(room: Room) -> Pace:
         own = move.case == moved.before.own
         hold, beat = 800 + 1_500 * stake(moved) + 900 * own, 1_150 + 700 * own
         beat += 700 * (len(moved.after.payments) > len(moved.before.payments))
+        hold = 400 if room.settings.dealer == "boxes" else hold  # The room has seen it already.
     elif move.type == "offer":
-        hold, beat = 1_600 if moved.turn.step == "offer" else 0, 1_300
+        rings = moved.turn.step == "offer" and room.rung_at != room.seq - 1
+        hold, beat = 1_600 * rings, 1_300
     speed = FAST if room.settings.fast else PLAYING_OUT if room.playing_out else 1
     ending = ENDING * (FAST if room.settings.fast else 1) if moved.after.step is None else 0
     return Pace(round(hold * speed), round(beat * speed), round(ending))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from dond.deck import Deck
+from dond.rooms.audience import Audience
 from dond.rooms.refusals import NotNow
 from dond.rules.board import Board
 from dond.rules.match import Match
@@ -31,6 +32,10 @@ class Settings(NamedTuple):
     automatic: bool = False  # Steps with no choice in them play themselves.
     phones: bool = False  # The screens invite people to join.
     address: str = ""  # The one that the organiser chose for the QR code.
+    dealer: Literal["deck", "held", "boxes"] = "deck"  # The last two wait for the organiser.
+    console: bool = False  # The organiser is a compère.
+    audience: bool = False
+    nicknames: bool = False
 
 
 class Seat(NamedTuple):
@@ -60,6 +65,8 @@ class Room(NamedTuple):
     playing_out: bool = False  # The contestant has asked for it to run by itself.
     ended_early: bool = False
     past: tuple[Match, ...] = ()
+    rung_at: int = -1  # The seq at which the compère rang the phone.
+    audience: Audience = Audience()
 
     @property
     def phase(self) -> Literal["lobby", "playing", "over"]:
@@ -69,18 +76,38 @@ class Room(NamedTuple):
 
     @property
     def turn(self) -> Turn | None:
-        return None if self.match is None or self.ended_early else self.match.turn
+        if self.match is None or self.ended_early or (turn := self.match.turn) is None:
+            return None
+        playing_out = self.settings.audience and self.match.game.deal is not None
+        if playing_out and self.audience.anyone_in(self.game_key):  # They need every offer.
+            return turn._replace(moves=tuple(m for m in turn.moves if m not in ("skip", "pass")))
+        return turn
+
+    @property
+    def waits(self) -> bool:
+        return self.paused or self.audience.open_ballot is not None
+
+    @property
+    def game_key(self) -> tuple[int, int]:
+        return len(self.past), self.match.game.number if self.match else 0
+
+    @property
+    def names(self) -> list[str]:
+        guests = (*self.seats, *self.latecomers)
+        return [each.name for each in guests] + [m.name for m in self.audience.members.values()]
 
     @property
     def gives_hints(self) -> bool:
-        return self.settings.hints or sum(seat.computer is None for seat in self.seats) == 1
+        alone = sum(seat.computer is None for seat in self.seats) == 1
+        return self.settings.hints or (alone and not self.settings.audience)
 
     def seats_of(self, device: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.device == device]
 
     def knows(self, device: str) -> bool:
-        guests = (*self.seats, *self.latecomers)
-        return device in self.organisers or any(each.device == device for each in guests)
+        if device in self.organisers or device in self.audience.members:
+            return True
+        return any(each.device == device for each in (*self.seats, *self.latecomers))
 
     def with_seat(self, number: int, seat: Seat) -> Room:
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

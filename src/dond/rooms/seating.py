@@ -22,7 +22,7 @@ def check_free_seat(room: Room) -> None:
 
 def free_name(room: Room, name: object) -> str:
     name = player_name(name)
-    if is_taken(name, (each.name for each in (*room.seats, *room.latecomers))):
+    if is_taken(name, room.names):
         raise NotNow("name_taken", f"Someone here is called {quoted(name)}. Choose another name.")
     return name
 
@@ -48,7 +48,7 @@ def come_late(room: Room, name: str, device: str) -> Room:
 
 
 def computer_name(room: Room) -> str:
-    taken = [each.name for each in (*room.seats, *room.latecomers)]
+    taken = room.names
     banker = [BANKER] if room.plan.mode.has_own_banker else []
     names = (*banker, *NAMES, *(f"Computer {number}" for number in range(1, len(taken) + 2)))
     return next(name for name in names if not is_taken(name, taken))
@@ -68,7 +68,20 @@ def order(room: Room, names: Sequence[str]) -> Room:
     return room._replace(seats=tuple(room.seats[seat_of(room, name)] for name in names)).reseated()
 
 
+def name_contestant(room: Room, name: str, device: str) -> Room:
+    """In place of those whom the organiser played for."""
+    room.check_lobby()
+    if not room.plan.mode.has_own_banker:
+        raise NotNow("no_contestant", "In this game the players take turns as contestant.")
+    banker, *others = room.seats
+    room = room._replace(seats=(banker, *(s for s in others if s.device not in room.organisers)))
+    return join(room, name, device).reseated()
+
+
 def remove(room: Room, name: str) -> Room:
+    members = {device: each for device, each in room.audience.members.items() if each.name != name}
+    if len(members) < len(room.audience.members):
+        return room._replace(audience=room.audience._replace(members=members)).reseated()
     waiting = tuple(each for each in room.latecomers if each.name != name)
     if waiting != room.latecomers:
         return room._replace(latecomers=waiting).reseated()

@@ -1,6 +1,6 @@
 """What requests may say. They are checked strictly, so that true is never read as 1."""
 
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -35,6 +35,14 @@ class SettingsData(TypedDict, total=False):
     automatic: bool
     phones: bool
     address: Annotated[str, Field(max_length=300)]
+    dealer: Literal["deck", "held", "boxes"]
+    console: bool
+    audience: bool
+    nicknames: bool
+
+
+class OnBoard(TypedDict):
+    board: str | BoardData
 
 
 class PlanData(TypedDict):
@@ -92,6 +100,8 @@ class Pausing(TypedDict):
 
 class Rematch(TypedDict, total=False):
     lobby: bool
+    contestant: str
+    without_won: bool  # Leave the prizes that were won off the board.
 
 
 class StandingGuess(TypedDict):

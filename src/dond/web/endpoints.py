@@ -55,7 +55,9 @@ class Endpoint(NamedTuple):
         answer = await self.handler(call)
         if isinstance(answer, Response):
             return answer
-        return json_response(answer.view if isinstance(answer, Changed) else to_json(answer))
+        if isinstance(answer, Changed):
+            return json_response(answer.view or call.host.view())
+        return json_response(to_json(answer))
 
 
 ENDPOINTS: list[Endpoint] = []

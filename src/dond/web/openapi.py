@@ -35,7 +35,7 @@ class Failure(TypedDict):
 @cache
 def describe() -> dict[str, Any]:
     shapes = {Failure, *(shape for each in ENDPOINTS for shape in (each.body, each.answer))}
-    wanted = sorted(shapes - {None, bytes}, key=str)
+    wanted = sorted(shapes - {None, bytes, str}, key=str)
     found, definitions = TypeAdapter.json_schemas(
         [(shape, "validation", adapter(shape)) for shape in wanted],
         ref_template="#/components/schemas/{model}",
@@ -44,6 +44,7 @@ def describe() -> dict[str, Any]:
     content[bytes] = {
         "application/octet-stream": {"schema": {"type": "string", "format": "binary"}}
     }
+    content[str] = {"text/csv": {"schema": {"type": "string"}}}
     paths: dict[str, dict[str, object]] = {}
     for each in ENDPOINTS:
         paths.setdefault(each.path, {})[each.method.lower()] = _operation(each, content)

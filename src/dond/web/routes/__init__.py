@@ -1,5 +1,25 @@
 """The routes. Importing a module adds its own to `ENDPOINTS`."""
 
-from dond.web.routes import coach, contract, guests, invites, organiser, pages
+from dond.web.routes import (
+    audience,
+    boards,
+    coach,
+    console,
+    contract,
+    guests,
+    invites,
+    organiser,
+    pages,
+)
 
-__all__ = ["coach", "contract", "guests", "invites", "organiser", "pages"]
+__all__ = [
+    "audience",
+    "boards",
+    "coach",
+    "console",
+    "contract",
+    "guests",
+    "invites",
+    "organiser",
+    "pages",
+]

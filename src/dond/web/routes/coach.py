@@ -11,7 +11,7 @@ from dond.rooms.refusals import NotNow
 from dond.rooms.thinking import think
 from dond.rules.errors import DondError
 from dond.rules.modes import MODES
-from dond.web.bodies import BoardData
+from dond.web.bodies import OnBoard
 from dond.web.endpoints import ROOM, Call, endpoint
 from dond.web.routes.contract import named_board
 from dond.web.views import coach
@@ -20,10 +20,6 @@ from dond.web.views.schema import BoardView, Figure
 from dond.words.money import money_of
 
 SURE_SHARES = (0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.7)
-
-
-class OnBoard(TypedDict):
-    board: str | BoardData
 
 
 class Position(OnBoard):

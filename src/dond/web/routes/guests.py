@@ -12,6 +12,7 @@ from dond.rules.errors import DondError, IllegalMove
 from dond.web.bodies import AtSeq, Claiming, Joining, StandingGuess, TypedAmount
 from dond.web.endpoints import ROOM, Call, endpoint
 from dond.web.site import caller
+from dond.web.views.audience import MemberView, member_view
 from dond.web.views.scene import offer_view
 from dond.web.views.schema import OfferView
 from dond.words.events import result
@@ -32,6 +33,7 @@ class Me(TypedDict):
     organiser: bool
     seats: list[HeldSeat]
     latecomer: str | None
+    member: MemberView | None
 
 
 class Quote(TypedDict):
@@ -67,6 +69,7 @@ async def me(call: Call) -> Me:
         "organiser": call.device in room.organisers,
         "seats": seats,
         "latecomer": next((e.name for e in room.latecomers if e.device == call.device), None),
+        "member": member_view(room, call.device),
     }
 
 
@@ -105,7 +108,7 @@ async def hurry(call: Call) -> Done:
     room = call.host.room
     if not (room.seats_of(call.device) or call.device in room.organisers):
         raise NotYours("not_playing", "Only a player or the organiser can hurry the show.")
-    call.host.cue("hurry")
+    call.host.hurry()
     return {}
 
 

@@ -1,7 +1,7 @@
 """What only the organiser can do."""
 
 from dond.record import board_to_json
-from dond.rooms import seating, spare_key
+from dond.rooms import matches, seating, spare_key
 from dond.rooms.log import Entry, entry
 from dond.rooms.refusals import NotYours
 from dond.rooms.room import Room
@@ -98,8 +98,18 @@ async def end(call: Call) -> object:
 @endpoint("POST", f"{ROOM}/rematch", "organiser", body=bodies.Rematch)
 async def rematch(call: Call) -> object:
     """Begin the next match, at once or from the lobby. Latecomers get the seats that are free."""
-    start = [] if call.body(bodies.Rematch).get("lobby") else [entry("start")]
-    return await call.enter(entry("back_to_lobby"), *start)
+    body = call.body(bodies.Rematch)
+
+    def decide(room: Room) -> list[Entry]:
+        match, entries = room.started(), [entry("back_to_lobby")]
+        if body.get("without_won"):
+            board = board_to_json(matches.board_without(match.board, matches.prizes_won(match)))
+            entries.append(entry("plan", mode=match.mode, board=board, options=match.options))
+        if "contestant" in body:
+            entries.append(entry("name_contestant", name=body["contestant"], device=call.device))
+        return entries if body.get("lobby") else [*entries, entry("start")]
+
+    return await call.change(decide)
 
 
 @endpoint("DELETE", ROOM, "organiser", answer=Done)

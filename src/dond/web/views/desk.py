@@ -19,6 +19,7 @@ def turn_view(game: Game, turn: Turn) -> TurnView:
         "moves": list(turn.moves),
         "step": turn.step,
         "cases": list(turn.cases),
+        "prizes": list(turn.prizes),
         "low": turn.low,
         "high": turn.high,
         "deal": turn.deal,

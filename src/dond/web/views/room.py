@@ -7,15 +7,18 @@ from typing import cast
 from pydantic_core import to_json
 
 from dond.rooms.host import Cue, Host, Played
-from dond.rooms.matches import why_not_ready
+from dond.rooms.matches import prizes_won, why_not_ready
+from dond.rooms.pace import SPLIT
 from dond.rooms.room import Room
 from dond.rules.match import Match
+from dond.rules.text import listed
+from dond.web.views.audience import audience_view
 from dond.web.views.desk import turn_view
 from dond.web.views.frames import frame
 from dond.web.views.scene import board_view, scene
 from dond.web.views.schema import LobbyView, Podium, SeatView, SettingsView, View
 from dond.words.events import result, to_beat, winnings
-from dond.words.money import money_of
+from dond.words.money import money_of, prize_name
 from dond.words.turns import how_long
 
 
@@ -42,7 +45,9 @@ def render(host: Host, played: Sequence[Played], cue: Cue | None) -> str:
         "scene": scene(match.game, room.decks) if match else None,
         "podium": _podium(room, match) if match and not turn else None,
         "frames": [frame(each, match.game if match else None) for each in played],
+        "audience": audience_view(room),
         "cue": cue,
+        "split_beat": SPLIT if cue == "split" else 0,
         "wait": host.ms_until(host.timeline.secret_until) if cue == "jump" else 0,
         "clock": None if host.deadline is None else host.ms_until(host.deadline),
         "hints": room.gives_hints,
@@ -88,6 +93,7 @@ def _podium(room: Room, match: Match) -> Podium:
         even = len({turns[seat] for seat in rivals}) == 1 and not any(match.game.gains)
         note = f"Ended after {match.games_finished} of {match.length} games."
         note += "" if even else " The turns were not even."
+    won = [prize_name(match.board, prize) for prize in prizes_won(match)]
     alone = len(rivals) == 1
     return {
         "title": result(match.setup, match.leaders, scores),
@@ -100,5 +106,6 @@ def _podium(room: Room, match: Match) -> Podium:
             }
             for seat in sorted(rivals, key=lambda seat: -scores[seat])
         ],
+        "won": listed(won) if won else None,
         "earned": not alone or (match.finished and winnings(match.game) > to_beat(match.game)),
     }

@@ -34,6 +34,7 @@ class TurnView(TypedDict):
     moves: list[str]
     step: StepName
     cases: list[int]
+    prizes: list[int]
     low: int
     high: int
     deal: int | None
@@ -154,6 +155,27 @@ class SettingsView(TypedDict):
     automatic: bool
     phones: bool
     address: str
+    dealer: Literal["deck", "held", "boxes"]
+    console: bool
+    audience: bool
+    nicknames: bool
+
+
+class VoteView(TypedDict):
+    ballot: int
+    open: bool
+    current: bool  # No move has been made since its offer.
+    question: str
+    text: str
+    deal: int  # Both are 0 until it closes.
+    no_deal: int
+    hands_in: int | None
+
+
+class AudienceView(TypedDict):
+    people: int
+    text: str
+    vote: VoteView | None
 
 
 class LobbyView(TypedDict):
@@ -174,6 +196,7 @@ class Podium(TypedDict):
     note: str
     places: list[Place]
     earned: bool
+    won: str | None  # The prizes that the next board could do without.
 
 
 class View(TypedDict):
@@ -197,8 +220,10 @@ class View(TypedDict):
     lobby: LobbyView | None
     scene: Scene | None
     podium: Podium | None
+    audience: AudienceView | None
     frames: list[Frame]
-    cue: Literal["hurry", "jump", "ring"] | None
+    cue: Literal["hurry", "jump", "ring", "split"] | None
+    split_beat: int
     wait: int  # Milliseconds for which a screen that has just connected must hold this back.
     clock: int | None  # Milliseconds left on the turn timer.
     hints: bool

@@ -16,6 +16,7 @@ import { api, Refusal } from "./api.js";
  * @property {(frame: Frame, view: View, timing: Timing) => Promise<void>} play
  * @property {(view: View) => void} show
  * @property {() => void} ring
+ * @property {(view: View) => void} split Shows how the audience voted.
  * @property {(connected: boolean) => void} connection
  * @property {(message: string) => void} lost
  * @property {() => boolean} follows Whether there may be a stage that must show reveals first.
@@ -160,6 +161,10 @@ export class Live {
 
     await this.screen.prepare(view);
     if (view.wait) await wait(view.wait + lag(), lag());
+    if (view.cue === "split" && current()) {
+      this.screen.split(view);
+      await wait(view.split_beat, 0);
+    }
     for (const frame of view.frames) {
       if (!current()) return;
       const late = frame.hold ? lag() : 0;

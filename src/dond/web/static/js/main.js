@@ -13,6 +13,11 @@ function page([first, second]) {
   if (!first) return home();
   if (first === "coach") return import("./coach/coach.js").then((it) => it.coachPage());
   if (first === "review") return import("./coach/review.js").then((it) => it.reviewPage(second));
+  if (first === "boards") return import("./boards/editor.js").then((it) => new it.Editor());
+  if (first === "print") {
+    const saved = new URLSearchParams(`name=${second ?? ""}`).get("name") ?? undefined;
+    return import("./boards/print.js").then((it) => it.printPage(saved));
+  }
   if (first === "tv") return new RoomPage(second ?? "", { watching: true });
   return new RoomPage(first, { pass: second });
 }

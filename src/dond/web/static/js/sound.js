@@ -28,7 +28,9 @@ export function needsTap() {
   return !isMuted() && !audio;
 }
 
-for (const gesture of ["click", "keydown"]) {
+export const GESTURES = ["click", "keydown"];
+
+for (const gesture of GESTURES) {
   const unlock = () => {
     audio ??= new AudioContext();
     audio.resume();

@@ -6,7 +6,7 @@ import { recall, remember, tokenFor } from "./memory.js";
 /** @import { Me, MoveData, NewRoom, View } from "#api" */
 
 /** @type {Me} */
-const NOBODY = { organiser: false, seats: [], latecomer: null };
+const NOBODY = { organiser: false, seats: [], latecomer: null, member: null };
 
 export class Visit {
   me = NOBODY;
@@ -48,9 +48,15 @@ export class Visit {
 
   /** Whether the controls of this turn belong on this device. @param {View} view */
   acts(view) {
-    if (!view.turn || view.paused) return false;
-    if (view.playing_out && view.turn.step === "open") return false;
-    return this.holds(view.turn.seat) || this.standingIn === view.seq;
+    const { turn, settings } = view;
+    if (!turn || view.paused || view.audience?.vote?.open) return false;
+    if (turn.seat === null) return this.me.organiser;
+    const runsItself = turn.step === "open" || turn.moves.includes("pass");
+    if (view.playing_out && runsItself) return false;
+    // A compère's phone and laptop are one console.
+    const compere =
+      settings.console && this.me.organiser && view.seats[turn.seat].kind === "shared";
+    return compere || this.holds(turn.seat) || this.standingIn === view.seq;
   }
 
   /** @param {string} path @param {object} [body] */

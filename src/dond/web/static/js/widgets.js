@@ -92,3 +92,10 @@ export function toast(message) {
   (document.querySelector("dialog[open]") ?? document.body).append(note);
   setTimeout(() => note.remove(), 5000);
 }
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -4,7 +4,7 @@ import { h, svg } from "../dom.js";
 
 /** @import { Figure } from "#api" */
 
-const [WIDTH, HEIGHT, TOP, FOOT] = [600, 250, 22, 26];
+const [HEIGHT, TOP, FOOT] = [250, 22, 26];
 
 /**
  * @param {string} name
@@ -13,8 +13,9 @@ const [WIDTH, HEIGHT, TOP, FOOT] = [600, 250, 22, 26];
  * @param {{name: string, amounts: number[]}[]} lines
  */
 export function chart(name, scale, bars, lines) {
+  const across = innerWidth < 600 ? 420 : 600; // Fewer units make the lettering larger.
   const left = 12 + 7.5 * Math.max(...scale.map((mark) => mark.text.length));
-  const lane = (WIDTH - left) / bars.points.length;
+  const lane = (across - left) / bars.points.length;
   const most = scale[scale.length - 1].amount;
   const x = (/** @type {number} */ at) => left + lane * (at + 0.5);
   const y = (/** @type {number} */ amount) =>
@@ -22,7 +23,7 @@ export function chart(name, scale, bars, lines) {
   const width = Math.min(56, lane * 0.6);
 
   const grid = scale.flatMap(({ amount, text }) => [
-    svg("path", { class: "grid", d: `M${left} ${y(amount)}H${WIDTH}` }),
+    svg("path", { class: "grid", d: `M${left} ${y(amount)}H${across}` }),
     svg("text", { x: left - 8, y: y(amount) + 5, "text-anchor": "end" }, text),
   ]);
   const columns = bars.points.flatMap(({ label, amount, marked }, at) => [
@@ -49,12 +50,17 @@ export function chart(name, scale, bars, lines) {
       note &&
       svg("text", { class: "note", x: x(at), y: y(amount) - 7, "text-anchor": "middle" }, note),
   );
-  const attributes = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": name };
+  const attributes = { viewBox: `0 0 ${across} ${HEIGHT}`, role: "img", "aria-label": name };
   const key = h(
     "figcaption",
     "",
     h("span", "key-bar", bars.name),
     ...lines.map((line, number) => h("span", `key-line line-${number}`, line.name)),
   );
-  return h("figure", "chart", svg("svg", attributes, ...grid, ...columns, ...drawn, ...notes), key);
+  return h(
+    "figure",
+    "chart",
+    svg("svg", attributes, ...grid, ...columns, ...drawn.reverse(), ...notes),
+    key,
+  );
 }

@@ -21,7 +21,13 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
   if (!bargain) return null;
   const { visit } = desk;
   const { advice, presets, stops } = bargain;
-  const send = (/** @type {number} */ amount) => visit.move(view, { type, amount });
+  const label = h("input", {
+    "aria-label": "Label",
+    placeholder: "Label, if any: a box of chocolates",
+  });
+  const labelled = view.settings.console && type === "offer";
+  const send = (/** @type {number} */ amount) =>
+    visit.move(view, { type, amount, label: label.value.trim() || undefined });
   const effect = h("p", { class: "effect", role: "status" }, type === "offer" && note);
   let fromSlider = false;
   let timer = 0;
@@ -87,14 +93,15 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
     made.tabIndex = -1; // A keyboard has these keys of its own.
     return made;
   });
-  const quick = presets.map(({ label, text, amount }) =>
-    button(h("span", "", h("small", "", label), text), () => send(amount), "preset"),
+  const quick = presets.map(({ label: name, text, amount }) =>
+    button(h("span", "", h("small", "", name), text), () => send(amount), "preset"),
   );
   const go = h("button", "button gold", type === "offer" ? "Offer" : "Ask");
   return form(
     "pad",
     submit,
     h("p", "advice", advice),
+    labelled && label,
     h("div", "row presets", ...quick),
     slider,
     h("div", "row entry", typed, go, wayOut),

@@ -1,6 +1,7 @@
 // The controls of whoever's turn it is. They follow the legal moves, and know no rules.
 
 import { fill, h, patch } from "../dom.js";
+import { dealerControls } from "../event/console.js";
 import { button } from "../widgets.js";
 import { amountPad } from "./amount.js";
 import { guessControls } from "./guess.js";
@@ -79,6 +80,8 @@ export class Desk extends HTMLElement {
         const run = button("Play it out", () => visit.do("play-out", { seq: view.seq }), "gold");
         return [controls(row(run, plain("skip", "Skip to the end")))];
       }
+      case "reveal":
+        return [controls(...dealerControls(view, turn, visit))];
       case "flip":
         return [controls(row(plain("flip", "Flip it", "gold large")))];
       case "guess":

@@ -1,7 +1,9 @@
 // Everything that is not a move.
 
 import { api, attempt, catalogue } from "../api.js";
+import { reviewButton } from "../coach/dialogs.js";
 import { h } from "../dom.js";
+import { openMembers } from "../event/members.js";
 import { Invitation } from "../lobby/invite.js";
 import { remember } from "../memory.js";
 import { button, folded, linkButton } from "../widgets.js";
@@ -26,6 +28,7 @@ export async function openMenu(view, visit, standIn) {
       "div",
       "menu",
       ...(organiser ? organiserButtons(view, visit, standIn) : []),
+      reviewButton(view, view.finished ? undefined : (view.scene?.game ?? 0) - 1),
       recordLink(view),
       document.fullscreenEnabled && closing("Full screen", fullScreen),
       linkButton("Home", "#/"),
@@ -73,6 +76,7 @@ function organiserButtons(view, visit, standIn) {
     view.can_take_back &&
       closing("Take back the last move", () => visit.do("take-back", { seq: view.seq })),
     away && closing(`Move for ${away}`, standIn),
+    view.audience && button("Playing along", () => openMembers(visit)),
     button("Seats", () => openSeats(view, visit)),
     button("Phones and TV", invite),
     view.turn ? button("End the match", end) : button("Delete this room", confirmErase),

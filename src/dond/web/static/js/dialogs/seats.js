@@ -31,14 +31,14 @@ export function openSeats(view, visit) {
       "li",
       "",
       icon("phone"),
-      h("span", "who", h("b", "", name), h("small", "", "Gets a seat in the rematch")),
+      h("span", "who", h("b", "", name), h("small", "", "Waiting for the rematch")),
       closing("Remove", () => visit.do("remove", { name }), "slim"),
     ),
   );
   openDialog(
     "Hand a seat to...",
     h("ul", "seats handing", ...rows, ...waiting),
-    button("Organise from another device too", () => showPass(visit)),
+    shareOrganising(visit),
     h(
       "p",
       "small",
@@ -47,14 +47,27 @@ export function openSeats(view, visit) {
   );
 }
 
+/** @param {Visit} visit @param {string} [kind] */
+export function shareOrganising(visit, kind) {
+  return button("Organise from another device too", () => showPass(visit), kind);
+}
+
+/** @type {HTMLDialogElement | undefined} */
+let shownPass;
+
+/** Once it is used, a pass is only in the way of the stage. */
+export function closePass() {
+  shownPass?.close();
+}
+
 /** @param {Visit} visit @param {string} [name] With none, the pass makes an organiser. */
-export async function showPass(visit, name) {
+async function showPass(visit, name) {
   if (!(await visit.do("phones"))) return;
   /** @type {Pass | undefined} */
   const pass = await visit.do("passes", { name });
   if (!pass) return;
   const typed = `${pass.secret.slice(0, 5)} ${pass.secret.slice(5)}`;
-  openDialog(
+  shownPass = openDialog(
     name ? `A pass to the seat of ${name}` : "A pass to organise",
     h(
       "div",

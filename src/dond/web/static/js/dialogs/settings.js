@@ -35,6 +35,7 @@ export function settingFields({ settings }, visit) {
     ),
     field("Title", title),
     field("Colour of the lights", colour),
+    tick("Hints for everyone", settings.hints, (hints) => set({ hints })),
     tick("Fast: shorter pauses", settings.fast, hurry),
   ];
 }

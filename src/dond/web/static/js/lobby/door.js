@@ -11,11 +11,20 @@ import { field, folded, form } from "../widgets.js";
 
 export class Door extends HTMLElement {
   #title = h("h1");
+  #shownOut = h("p", "fault");
   #note = h("p");
   #name = h("input", { required: true, autocomplete: "nickname", value: recall("name") });
-  #pass = h("input", { required: true, autocomplete: "off", class: "code-input" });
+  #pass = h("input", {
+    class: "code-input",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
   #fault = h("p", { class: "fault", role: "alert" });
-  #seatFree = false;
+  #asking = field("Your name", this.#name);
+  #wayIn = "seats";
+  wasInside = false;
 
   /** @param {Visit} visit @param {() => void} entered */
   constructor(visit, entered) {
@@ -37,11 +46,13 @@ export class Door extends HTMLElement {
       "div",
       "panel",
       this.#title,
+      this.#shownOut,
       this.#note,
-      form("stack", join, field("Your name", this.#name), h("button", "button gold huge", "Join")),
+      form("stack", join, this.#asking, h("button", "button gold huge", "Join")),
       this.#fault,
       folded(
         "I have a pass",
+        h("p", "small", "Lost your seat, or changed phones? The organiser can give you a pass."),
         form("inline", claim, field("Pass", this.#pass), h("button", "button", "Use it")),
       ),
       h("a", { href: `#/tv/${visit.code}` }, "Just watch"),
@@ -60,21 +71,27 @@ export class Door extends HTMLElement {
 
   /** @param {View} view */
   update(view) {
-    this.#seatFree = Boolean(view.lobby && !view.lobby.full);
+    const seatFree = view.lobby && !view.lobby.full;
+    this.#wayIn = view.audience ? "audience" : seatFree ? "seats" : "latecomers";
+    this.#asking.hidden = this.#name.disabled = Boolean(view.audience && view.settings.nicknames);
     this.#title.textContent = view.settings.title || `Join room ${view.code}`;
+    this.#shownOut.textContent = this.wasInside ? "This device no longer has a place here." : "";
     const why = view.lobby ? "Every seat is taken." : "The match has started.";
-    this.#note.textContent = this.#seatFree
-      ? ""
-      : `${why} Give your name to watch, and to get a seat when one is free.`;
+    /** @type {Record<string, string>} */
+    const notes = {
+      audience: "Play along: at each offer, choose deal or no deal for yourself.",
+      latecomers: `${why} Give your name to watch, and to get a seat when one is free.`,
+    };
+    this.#note.textContent = notes[this.#wayIn] ?? "";
   }
 
   async #join() {
     const name = this.#name.value;
     try {
-      await this.visit.enter(this.#seatFree ? "seats" : "latecomers", { name });
+      await this.visit.enter(this.#wayIn, { name });
     } catch (error) {
       const justMissed = error instanceof Refusal && ["started", "full"].includes(error.code);
-      if (!justMissed) throw error;
+      if (!justMissed || this.#wayIn !== "seats") throw error;
       await this.visit.enter("latecomers", { name });
     }
     remember("name", name);

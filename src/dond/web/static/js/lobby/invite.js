@@ -20,6 +20,8 @@ export function qrCode({ url, qr }) {
 /** As someone would type it. @param {string} url */
 const short = (url) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
 
+const OWN_BROWSER = "For a TV with its own browser, invite phones first: the address will change.";
+
 export class Invitation extends HTMLElement {
   #asked = "";
   /** @type {Invite | undefined} */
@@ -48,7 +50,7 @@ export class Invitation extends HTMLElement {
   /** @param {View} view */
   async update(view) {
     const { phones, address } = view.settings;
-    const nobodyYet = !view.seats.some((seat) => seat.kind === "phone");
+    const nobodyYet = !view.audience?.people && !view.seats.some((seat) => seat.kind === "phone");
     this.#help.hidden = !(phones && nobodyYet && this.visit.me.organiser);
     if (this.#asked !== `${phones} ${address}`) {
       this.#asked = `${phones} ${address}`;
@@ -96,7 +98,11 @@ export class Invitation extends HTMLElement {
             h("p", "small", invite.reach, stuck),
             shown && !reached && invite.can_open && button("Open to the network", open, "gold"),
             shown && ways.length > 1 && field("Address", select(ways, invite.way, choose)),
-            folded("Show on a TV", h("p", "", "Open ", tv, " there. It watches, and cannot act.")),
+            folded(
+              "Show on a TV",
+              h("p", "", "Open ", tv, " there. It watches, and cannot act."),
+              !reached && invite.can_open && h("p", "small", OWN_BROWSER),
+            ),
           ]
         : [],
     );

@@ -1,7 +1,9 @@
 // Before a match: who is playing, and by which rules.
 
 import { attempt, catalogue } from "../api.js";
+import { shareOrganising } from "../dialogs/seats.js";
 import { h, patch } from "../dom.js";
+import { openMembers } from "../event/members.js";
 import { sounds } from "../sound.js";
 import { button, field, folded, form, icon, iconButton, select } from "../widgets.js";
 import { Invitation } from "./invite.js";
@@ -17,6 +19,7 @@ export class Lobby extends HTMLElement {
   #summary = h("p", "summary");
   #seats = h("ol", "seats");
   #waiting = h("p", "small");
+  #along = h("span");
   #adding = h("div", "stack");
   #rules = h("div", "fields");
   #options = folded("Board and options", this.#rules);
@@ -33,6 +36,9 @@ export class Lobby extends HTMLElement {
     this.again = again;
     this.invitation = new Invitation(visit);
     this.start = button("Start", () => visit.do("start"), "gold huge");
+    this.share = shareOrganising(visit, "quiet");
+    this.members = button("See who", () => openMembers(visit), "slim");
+    this.audience = h("div", "playing-along", this.#along, this.members);
     const home = h("a", { class: "logo", href: "#/" }, "dond");
     const players = h(
       "section",
@@ -40,10 +46,12 @@ export class Lobby extends HTMLElement {
       h("h2", "", "Players"),
       this.#seats,
       this.#waiting,
+      this.audience,
       this.#adding,
       this.#options,
       folded("How to play", this.#how),
       h("div", "lobby-go", this.#note, this.start),
+      this.share,
     );
     this.invitation.className = "panel";
     const top = h("header", "page-top", home, h("div", "", this.#title, this.#summary));
@@ -56,7 +64,7 @@ export class Lobby extends HTMLElement {
     const mode = known?.modes.find((each) => each.name === view.mode);
     const { lobby } = view;
     if (!known || !mode || !lobby) return;
-    const { organiser, latecomer } = this.visit.me;
+    const { organiser, latecomer, member } = this.visit.me;
     this.dataset.who = organiser ? "organiser" : this.visit.watching ? "tv" : "guest";
     this.#title.textContent = view.settings.title || mode.title;
     this.#summary.textContent = mode.summary;
@@ -72,12 +80,16 @@ export class Lobby extends HTMLElement {
     patch(this.#adding, [organiser, lobby.full], () =>
       organiser && !lobby.full ? this.#adders(known) : [],
     );
-    this.#options.hidden = this.start.hidden = !organiser;
+    this.audience.hidden = !view.audience;
+    this.#along.textContent = view.audience?.text ?? "";
+    this.#options.hidden = this.start.hidden = this.members.hidden = !organiser;
+    this.share.hidden = !(organiser && view.settings.phones);
     patch(this.#rules, [view.mode, view.board, view.options, view.settings], () =>
       houseRules(view, this.visit, known),
     );
     this.start.disabled = !lobby.ready;
-    const yours = latecomer ? "Every seat is taken, so you will watch." : "You're in!";
+    const welcome = member ? `You're in, ${member.name}!` : "You're in!";
+    const yours = latecomer ? "Every seat is taken, so you will watch." : welcome;
     const guest = this.dataset.who === "guest";
     this.#note.textContent = guest ? `${yours} The organiser starts the game.` : lobby.note;
     this.invitation.update(view);

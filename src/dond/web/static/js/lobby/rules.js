@@ -1,29 +1,53 @@
 // The choices that are folded away in the lobby.
 
+import { boardChoices, dressing } from "../boards/saved.js";
 import { settingFields } from "../dialogs/settings.js";
-import { field, select } from "../widgets.js";
+import { field, select, tick } from "../widgets.js";
 
-/** @import { Catalogue, PlanData, View } from "#api" */
+/** @import { Catalogue, PlanData, SettingsData, View } from "#api" */
+/** @import { Saved } from "../boards/saved.js" */
 /** @import { Visit } from "../visit.js" */
 
+/** @type {{value: SettingsData["dealer"], label: string}[]} */
+const DEALERS = [
+  { value: "deck", label: "On the screen" },
+  { value: "held", label: "On the screen, on my cue" },
+  { value: "boxes", label: "In real boxes or cards" },
+];
+
 /** @param {View} view @param {Visit} visit @param {Catalogue} known */
-export function houseRules(view, visit, { modes, boards }) {
+export function houseRules(view, visit, known) {
+  const { modes } = known;
   const mode = modes.find((each) => each.name === view.mode) ?? modes[0];
   /** @param {Partial<PlanData>} change */
   const plan = (change) => visit.do("plan", { mode: view.mode, options: view.options, ...change });
   const games = modes.map(({ name, title }) => ({ value: name, label: title }));
-  const own = boards.some((each) => each.value === view.board.name);
-  const choices = own ? boards : [{ value: view.board.name, label: view.board.name }, ...boards];
+  const boards = boardChoices(known);
+  const named = (/** @type {string | Saved} */ board) =>
+    (typeof board === "string" ? board : board.name) === view.board.name;
+  if (!boards.some(({ value }) => named(value)))
+    boards.unshift({ value: view.board.name, label: view.board.name });
+  const board = boards.find(({ value }) => named(value))?.value ?? "";
+  const set = (/** @type {SettingsData} */ change) => visit.do("settings", change);
   const changeGame = (/** @type {string} */ name) => plan({ mode: name, board: null, options: {} });
-  const changeBoard = (/** @type {unknown} */ name) => plan({ board: String(name) });
+  const changeBoard = async (/** @type {string | Saved} */ chosen) =>
+    (await plan({ board: chosen })) && typeof chosen !== "string" && set(dressing(chosen));
+  const { dealer, audience, nicknames, console: compere } = view.settings;
   return [
     field("Game", select(games, view.mode, changeGame)),
-    mode.any_board && field("Board", select(choices, view.board.name, changeBoard)),
+    mode.any_board && field("Board", select(boards, board, changeBoard)),
     ...mode.options.map(({ name, label, choices }) => {
       const change = (/** @type {unknown} */ value) =>
         plan({ options: { ...view.options, [name]: value } });
       return field(label, select(choices, view.options[name], change));
     }),
+    field(
+      "The prizes are",
+      select(DEALERS, dealer, (chosen) => set({ dealer: chosen })),
+    ),
     ...settingFields(view, visit),
+    tick("A compère runs it", compere, (on) => set({ console: on })),
+    mode.own_banker && tick("Everyone plays along", audience, (on) => set({ audience: on })),
+    audience && tick("Give them nicknames", nicknames, (on) => set({ nicknames: on })),
   ];
 }

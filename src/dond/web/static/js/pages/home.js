@@ -1,16 +1,18 @@
 // Home: a game in one click, and the ways to play together.
 
-import { attempt, catalogue } from "../api.js";
+import { catalogue } from "../api.js";
 import { h } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { visited } from "../memory.js";
-import { Visit } from "../visit.js";
 import { button, field, folded, form, select } from "../widgets.js";
 import { prop } from "./parts.js";
+import { begin, openEvent, openGame, openLesson, openSolo } from "./rooms.js";
 
 /** @import { ModeInfo } from "#api" */
 
 const TOOLS = [
+  ["Your own prizes", "Paste a list or open a spreadsheet, and play for those.", "#/boards"],
+  ["Print", "Cards, a score sheet and a packing list, for a game on a real table.", "#/print"],
   ["The coach", "Watching the show? Cross off the amounts, and hear whether to deal.", "#/coach"],
   ["Review a game", "Open a saved record, step through it, and tell luck from skill.", "#/review"],
 ];
@@ -24,8 +26,18 @@ export async function home() {
     "hero",
     h("h1", { "aria-label": "dond" }, ...[..."DOND"].map(prop)),
     h("p", "tagline", "One case. One Banker. One question."),
-    button("Play now", () => begin(() => solo("us")), "gold huge"),
-    button("or play with the UK boxes", () => begin(() => solo("uk")), "quiet"),
+    button("Play now", () => begin(() => openSolo("us")), "gold huge"),
+    button("or play with the UK boxes", () => begin(() => openSolo("uk")), "quiet"),
+  );
+  const event = occasion(
+    "Run an event",
+    "You are the compère, with your own prizes and real boxes if you like. The projector shows only the stage.",
+    openEvent,
+  );
+  const lesson = occasion(
+    "Teach a lesson",
+    "Everyone chooses at each offer, by phone or by hand. Then see who dealt when, against the mean.",
+    openLesson,
   );
   const together = h("div", "modes", ...modes.map(modeCard));
   return h(
@@ -33,31 +45,10 @@ export async function home() {
     "page home",
     h("div", "foyer", hero, h("div", "doors", joinByCode(), resumable())),
     h("section", "", h("h2", "", "Play together"), together),
+    h("section", "", h("h2", "", "For a hall or a class"), h("div", "modes", event, lesson)),
     h("section", "", h("h2", "", "More"), h("div", "modes", ...TOOLS.map(toolCard))),
     h("footer", "", "An open Deal or No Deal, with no tie to the owners of the show."),
   );
-}
-
-let opening = false;
-
-/** Go to a new room. A second click opens no second one. @param {() => Promise<Visit>} open */
-export async function begin(open) {
-  if (opening) return;
-  opening = true;
-  const visit = await attempt(open());
-  if (visit) location.hash = `#/${visit.code}`;
-  setTimeout(() => {
-    opening = false;
-  }, 300);
-}
-
-/** @param {string} board */
-async function solo(board) {
-  const visit = await Visit.open({ mode: "show", board });
-  await visit.ask("computers", {});
-  await visit.ask("seats", { name: "You", token: visit.token });
-  await visit.ask("start", {});
-  return visit;
 }
 
 /** @param {ModeInfo} mode */
@@ -68,12 +59,7 @@ function modeCard(mode) {
     length.textContent = text;
   });
   people.ariaLabel = `People for ${mode.title}`;
-  const setUp = async () => {
-    const visit = await Visit.open({ mode: mode.name });
-    if (mode.own_banker) await visit.ask("computers", {});
-    return visit;
-  };
-  const go = button("Set up", () => begin(setUp));
+  const go = button("Set up", () => begin(() => openGame(mode)));
   go.ariaLabel = `Set up ${mode.title}`;
   return h(
     "article",
@@ -84,6 +70,16 @@ function modeCard(mode) {
     folded("How to play", h("ol", "", ...mode.how_to_play.map((step) => h("li", "", step)))),
     h("p", "length", "For ", people, " ", length),
     go,
+  );
+}
+
+/** @param {string} title @param {string} summary @param {Parameters<typeof begin>[0]} open */
+function occasion(title, summary, open) {
+  return h(
+    "article",
+    "panel mode",
+    h("p", "", summary),
+    button(title, () => begin(open)),
   );
 }
 

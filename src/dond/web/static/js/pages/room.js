@@ -1,12 +1,14 @@
 // A room: the door, the lobby or the stage, as this device needs.
 
 import { attempt, catalogue } from "../api.js";
+import { closeDialog } from "../dialogs/dialog.js";
+import { closePass } from "../dialogs/seats.js";
 import { h } from "../dom.js";
 import { Live } from "../live.js";
 import { Door } from "../lobby/door.js";
 import { Lobby } from "../lobby/lobby.js";
 import { dressStudio, light } from "../look.js";
-import { needsTap, soundByDefault } from "../sound.js";
+import { GESTURES, needsTap, soundByDefault } from "../sound.js";
 import { Stage } from "../stage/stage.js";
 import { Visit } from "../visit.js";
 import { button } from "../widgets.js";
@@ -14,6 +16,8 @@ import { notice } from "./parts.js";
 
 /** @import { Frame, View } from "#api" */
 /** @import { Timing } from "../live.js" */
+
+const small = matchMedia("(orientation: portrait), (max-height: 500px)");
 
 export class RoomPage extends HTMLElement {
   /** @type {Live | undefined} */
@@ -37,12 +41,15 @@ export class RoomPage extends HTMLElement {
     this.stage = new Stage(this.visit);
     this.#tap.hidden = true;
     this.append(this.#place, this.#offline, this.#tap);
-    this.addEventListener("click", () => {
-      this.#tap.hidden = true;
-    });
   }
 
+  #touched = () => {
+    this.#tap.hidden = true;
+  };
+
   async connectedCallback() {
+    // A TV's remote sends keys.
+    for (const gesture of GESTURES) addEventListener(gesture, this.#touched);
     if (this.pass) {
       history.replaceState(null, "", `#/${this.visit.code}`);
       await attempt(this.visit.enter("claims", { secret: this.pass }));
@@ -51,6 +58,7 @@ export class RoomPage extends HTMLElement {
   }
 
   disconnectedCallback() {
+    for (const gesture of GESTURES) removeEventListener(gesture, this.#touched);
     this.#live?.close();
     this.#awake?.release();
   }
@@ -58,7 +66,7 @@ export class RoomPage extends HTMLElement {
   /** @param {View} view */
   async prepare(view) {
     await Promise.all([this.visit.learn(view), attempt(catalogue())]);
-    soundByDefault(this.visit.watching || this.visit.me.organiser || !view.settings.phones);
+    soundByDefault(!this.follows() || this.visit.me.organiser || !view.settings.phones);
     dressStudio(view.board, view.settings);
   }
 
@@ -70,13 +78,18 @@ export class RoomPage extends HTMLElement {
 
   /** @param {View} view */
   show(view) {
+    const before = this.#view ?? view;
     this.#view = view;
+    if (view.phase !== before.phase) closeDialog();
+    if (view.passes < before.passes) closePass();
     const screen = !this.#admitted ? this.door : view.lobby ? this.lobby : this.stage;
     if (screen !== this.stage) light("up");
+    if (screen !== this.door) this.door.wasInside = true;
     this.#put(screen);
     screen.update(view);
     this.visit.note(view);
-    this.#tap.hidden = !(this.visit.watching && needsTap());
+    const leftAlone = this.visit.watching || (view.settings.phones && !this.follows());
+    this.#tap.hidden = !(leftAlone && needsTap());
     this.#stayAwake();
   }
 
@@ -84,9 +97,13 @@ export class RoomPage extends HTMLElement {
     this.stage.ring();
   }
 
+  /** @param {View} view */
+  split(view) {
+    this.stage.split(view);
+  }
+
   follows() {
-    const small = matchMedia("(orientation: portrait), (max-height: 500px)").matches;
-    return !this.visit.watching && (small || !this.visit.me.organiser);
+    return small.matches || !(this.visit.watching || this.visit.me.organiser);
   }
 
   /** @param {boolean} connected */

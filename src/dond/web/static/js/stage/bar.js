@@ -1,5 +1,6 @@
 // Along the top of the stage: where the match has got to, and the tools.
 
+import { openHint } from "../coach/dialogs.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openSheet } from "../dialogs/sheet.js";
 import { h, patch } from "../dom.js";
@@ -37,21 +38,24 @@ export class Bar extends HTMLElement {
         h("span", { title: scene.fingerprint }, `shuffle ${scene.fingerprint.slice(0, 8)}`),
       phones && h("span", "", "code ", h("b", "", view.code)),
     ]);
-    this.#drawTools(idle && view.can_take_back && this.visit.me.organiser);
+    const decides = ["answer", "offer", "haggle", "guess"].includes(view.turn?.step ?? "");
+    const hint = idle && view.hints && decides && this.visit.acts(view);
+    this.#drawTools(idle && view.can_take_back && this.visit.me.organiser, hint);
   }
 
-  /** @param {boolean} undo */
-  #drawTools(undo) {
+  /** @param {boolean} undo @param {boolean} hint */
+  #drawTools(undo, hint) {
     const { visit } = this;
     /** @param {(view: View, scene: Scene) => unknown} act */
     const now = (act) => () => this.#shown && act(this.#shown.view, this.#shown.scene);
     const toggle = () => {
       mute(!isMuted());
-      this.#drawTools(undo);
+      this.#drawTools(undo, hint);
       this.#tools.querySelector("button:nth-last-child(2)")?.closest("button")?.focus();
     };
     const takeBack = now((view) => visit.do("take-back", { seq: view.seq }));
-    patch(this.#tools, [undo, isMuted()], () => [
+    patch(this.#tools, [undo, hint, isMuted()], () => [
+      hint && iconButton("hint", "Hint", () => openHint(visit)),
       undo && iconButton("undo", "Take back the last move", takeBack),
       iconButton(
         "sheet",

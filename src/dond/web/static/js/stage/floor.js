@@ -4,7 +4,7 @@ import { fit, h, patch, range, vars } from "../dom.js";
 import { prop } from "../pages/parts.js";
 import { sounds } from "../sound.js";
 
-/** @import { Scene, View } from "#api" */
+/** @import { BoardView, Scene } from "#api" */
 /** @typedef {{holder: number | null | undefined, cases: number[]}} Group */
 
 export class Floor extends HTMLElement {
@@ -24,7 +24,7 @@ export class Floor extends HTMLElement {
     this.addEventListener("keydown", (event) => this.#walk(event));
   }
 
-  /** @param {View} view @param {Scene} scene */
+  /** @param {{board: BoardView, seats: {name: string}[]}} view @param {Scene} scene */
   update(view, scene) {
     const { rungs } = view.board;
     const names = view.seats.map((seat) => seat.name);

@@ -33,7 +33,7 @@ export async function perform(stage, frame, view, timing) {
   light(ending.tone);
   stage.say(ending.title);
   stage.announce([ending.verdict]);
-  stage.spotlight.result(ending, view, stage.visit.plays && (() => stage.hurry()));
+  stage.spotlight.result(ending, view, scene.game, stage.visit.plays && (() => stage.hurry()));
   if (ending.tone === "good") confetti();
   if (await timing.ending()) stage.announce(ending.next);
 }

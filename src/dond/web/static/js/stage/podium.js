@@ -1,9 +1,12 @@
 // The end of a match.
 
 import { attempt } from "../api.js";
+import { reviewButton } from "../coach/dialogs.js";
 import { recordLink } from "../dialogs/menu.js";
 import { scoreSheet } from "../dialogs/sheet.js";
 import { fill, fit, h, patch } from "../dom.js";
+import { openNextGame } from "../event/console.js";
+import { audienceResults, saveResults } from "../event/results.js";
 import { sounds } from "../sound.js";
 import { button, icon, linkButton } from "../widgets.js";
 import { confetti } from "./effects.js";
@@ -26,7 +29,9 @@ export class Podium extends HTMLElement {
     const fresh = patch(this, [podium, view.seq, organiser], () => {
       if (!podium) return [];
       const [first, second, third] = podium.places.map((place) => step(view, place));
-      const waiting = this.visit.known && "The organiser can start a rematch.";
+      const own = podium.places.find((place) => this.visit.holds(place.seat));
+      const placed = own ? `Your place: ${own.place} of ${podium.places.length}. ` : "";
+      const waiting = this.visit.known && `${placed}The organiser can start a rematch.`;
       return [
         h("div", "blocks", second, first, third),
         podium.places.length > 1 && sheet,
@@ -39,16 +44,31 @@ export class Podium extends HTMLElement {
       sounds.win();
       confetti();
     }
-    const answer = await attempt(this.visit.ask("sheet"));
+    const answer = sheet.isConnected && (await attempt(this.visit.ask("sheet")));
     if (answer) fill(sheet, scoreSheet(view, scene, answer));
+    if (view.audience) await this.#showAudience();
+  }
+
+  /** Their results take the podium's place. */
+  async #showAudience() {
+    const blocks = this.querySelector(".blocks");
+    const board = await attempt(this.visit.ask("leaderboard"));
+    if (!board?.charts.length || !blocks?.isConnected) return;
+    this.querySelector(".final-sheet")?.remove();
+    blocks.replaceWith(...audienceResults(board, this.visit).filter((part) => part !== false));
   }
 
   /** @param {View} view */
   #buttons(view) {
     const alone = view.podium?.places.length === 1;
+    const realPrizes = view.podium?.won && view.board.rungs.some((rung) => rung.label);
     return [
-      button(alone ? "Play again" : "Rematch", () => this.visit.do("rematch"), "gold"),
+      view.settings.console || realPrizes
+        ? button("Next game", () => openNextGame(view, this.visit), "gold")
+        : button(alone ? "Play again" : "Rematch", () => this.visit.do("rematch"), "gold"),
+      view.audience && button("Save the results", () => saveResults(this.visit)),
       button("Change the game", () => this.visit.do("rematch", { lobby: true })),
+      reviewButton(view),
       recordLink(view),
       linkButton("Home", "#/"),
     ];

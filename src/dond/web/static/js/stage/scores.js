@@ -1,6 +1,7 @@
 // Along the foot of the stage: the offers so far, and the scores.
 
 import { fit, h, patch } from "../dom.js";
+import { Cues } from "../event/console.js";
 import { icon } from "../widgets.js";
 
 /** @import { Scene, View } from "#api" */
@@ -18,11 +19,13 @@ export class Scores extends HTMLElement {
   constructor(visit) {
     super();
     this.visit = visit;
-    this.append(this.#offers, this.#players, this.#mine);
+    this.cues = new Cues(visit);
+    this.append(this.#offers, this.#players, this.#mine, this.cues);
   }
 
   /** @param {View} view @param {Scene} scene */
   update(view, scene) {
+    this.cues.update(view);
     const offers = scene.offers.filter((offer) => offer.kind !== "counter").reverse();
     patch(this.#offers, offers, () =>
       offers.map(({ kind, text }) => h("li", kind, kind === "offer" ? text : `(${text})`)),
@@ -42,12 +45,17 @@ export class Scores extends HTMLElement {
       return wanted.length > 1 ? chips : [];
     });
     const held = view.settings.phones && me.seats.length === 1 ? me.seats[0] : undefined;
-    const own = held && view.seats[held.seat].scores && !view.finished ? held : undefined;
-    patch(this.#mine, [own, me.latecomer, scores, kitty?.may_spend], () => {
-      if (me.latecomer) return [h("span", "", "You are watching, and get a seat in the rematch.")];
+    const rivalled = view.seats.filter((seat) => seat.scores).length > 1 && !view.finished;
+    const own = held && view.seats[held.seat].scores && rivalled ? held : undefined;
+    patch(this.#mine, [own, me.latecomer, me.member, scores, kitty?.may_spend], () => {
+      if (me.latecomer) return [h("span", "", "You are watching, and in line for the rematch.")];
+      if (me.member) return [h("b", "", me.member.name), h("span", "", me.member.status)];
       if (!own) return [];
-      const spend = kitty ? ` You may spend ${kitty.may_spend[own.seat]}.` : "";
-      return [h("b", "", `You have ${scores[own.seat]}.${spend}`), h("span", "", own.to_come)];
+      return [
+        h("b", "", `You have ${scores[own.seat]}.`),
+        kitty && h("span", "", `You may spend ${kitty.may_spend[own.seat]}.`),
+        h("span", "", own.to_come),
+      ];
     });
   }
 }

@@ -1,5 +1,6 @@
 // The one thing that everyone is looking at.
 
+import { reviewButton } from "../coach/dialogs.js";
 import { fit, h, patch, stillness } from "../dom.js";
 import { prop } from "../pages/parts.js";
 import { button } from "../widgets.js";
@@ -82,8 +83,8 @@ export class Spotlight extends HTMLElement {
     ]);
   }
 
-  /** @param {Ending} ending @param {View} view @param {(() => void) | false} goOn */
-  result(ending, view, goOn) {
+  /** @param {Ending} ending @param {View} view @param {number} game @param {(() => void) | false} goOn */
+  result(ending, view, game, goOn) {
     const { label, text } = view.board.rungs[ending.prize];
     const gains = ending.gains.map(({ seat, text }) =>
       h("li", "", h("span", "", view.seats[seat].name), h("b", "", text)),
@@ -100,7 +101,13 @@ export class Spotlight extends HTMLElement {
         ),
         h("p", "verdict", ending.verdict),
         view.seats.filter((seat) => seat.scores).length > 1 && h("ul", "gains", ...gains),
-        goOn && button(view.finished ? "Final scores" : "Next game", goOn, "gold"),
+        goOn &&
+          h(
+            "div",
+            "row",
+            button(view.finished ? "Final scores" : "Next game", goOn, "gold"),
+            reviewButton(view, game),
+          ),
       ),
     ]);
     this.querySelector("button")?.focus();

@@ -2,6 +2,7 @@
 
 import { Desk } from "../desk/desk.js";
 import { fit, h, stillness } from "../dom.js";
+import { Poll } from "../event/poll.js";
 import { light } from "../look.js";
 import { hush, sounds } from "../sound.js";
 import { Bar } from "./bar.js";
@@ -41,13 +42,17 @@ export class Stage extends HTMLElement {
     this.bar = new Bar(visit, () => this.#standIn());
     this.desk = new Desk(visit);
     this.scores = new Scores(visit);
+    this.poll = new Poll(visit);
     this.podium = new Podium(visit);
-    const centre = h("div", "centre", this.floor, this.spotlight, this.desk);
+    const centre = h("div", "centre", this.floor, this.spotlight, this.poll, this.desk);
     const say = h("div", "say", this.#prompt, this.#aside, this.#clock);
     this.append(this.bar, say, centre, ...this.#ladders, this.scores, this.podium, this.#log);
+    this.spotlight.addEventListener("click", () => this.#flip());
     this.addEventListener("click", (event) => {
       const onControl = event.composedPath().some((each) => each instanceof HTMLButtonElement);
-      if (!onControl && performance.now() - this.#busySince > DOUBLE_TAP) this.hurry();
+      const meant = !onControl && performance.now() - this.#busySince > DOUBLE_TAP;
+      // The others tap their phones to keep them awake, which must not spoil the suspense.
+      if (meant && (visit.me.organiser || visit.holds(this.scene?.contestant))) this.hurry();
     });
   }
 
@@ -77,14 +82,28 @@ export class Stage extends HTMLElement {
     setTimeout(() => this.#busySince || !this.#view || this.update(this.#view), 2300);
   }
 
+  /** @param {View} view */
+  split({ audience }) {
+    this.#clearControls();
+    this.poll.update(audience?.vote);
+    this.say("The room has spoken.");
+    this.announce([audience?.vote?.text ?? ""]);
+    sounds.offer();
+  }
+
   /** @param {Frame} frame @param {View} view @param {Timing} timing */
   async play(frame, view, timing) {
+    this.#clearControls();
+    await perform(this, frame, view, timing);
+  }
+
+  #clearControls() {
     this.#busySince ||= performance.now();
     this.dataset.state = "busy";
     this.#clock.hidden = true;
     this.floor.offer([]);
+    this.poll.update(null);
     this.desk.clear();
-    await perform(this, frame, view, timing);
   }
 
   /** The present, with the controls of whoever's turn it is. @param {View} view */
@@ -104,7 +123,10 @@ export class Stage extends HTMLElement {
       this.visit.move(view, { type: turn?.step ?? "", case: number }),
     );
     this.desk.update(view);
-    this.#lightTurn(turn, scene);
+    const vote = view.audience?.vote;
+    const asked = vote?.open || (vote?.current && turn?.step === "answer") ? vote : null;
+    this.poll.update(asked, view);
+    this.#lightTurn(asked ? "answer" : turn?.step, turn, scene);
     this.#runClock(view.clock, view.settings.timer);
     this.#ask(view, acts);
     const adrift =
@@ -139,10 +161,14 @@ export class Stage extends HTMLElement {
     const { turn, podium } = view;
     const shared = this.visit.watching || this.visit.me.organiser;
     const person = turn?.seat != null && view.seats[turn.seat].kind !== "computer";
-    const asked = acts || (shared && person && !view.playing_out) ? turn?.prompt : turn?.waiting;
+    const backstage = view.settings.console && turn?.seat === view.scene?.banker;
+    const told = acts || (shared && person && !view.playing_out && !backstage);
+    const vote = view.audience?.vote;
+    const asked = vote?.open ? vote.question : told ? turn?.prompt : turn?.waiting;
     const sentence = podium?.title ?? (view.paused ? "Paused." : (asked ?? ""));
     this.say(sentence);
     this.classList.toggle("acting", acts);
+    this.classList.toggle("party", view.settings.phones);
     if (this.#prompted === `${view.seq} ${sentence}`) return;
     this.#prompted = `${view.seq} ${sentence}`;
     this.announce([sentence]);
@@ -150,11 +176,10 @@ export class Stage extends HTMLElement {
     if (acts && view.settings.phones && touched) navigator.vibrate?.(80);
   }
 
-  /** @param {TurnView | null} turn @param {Scene} scene */
-  #lightTurn(turn, scene) {
+  /** @param {string | undefined} step @param {TurnView | null} turn @param {Scene} scene */
+  #lightTurn(step = "", turn, scene) {
     const { spotlight } = this;
     const figure = scene.offers.at(-1);
-    const step = turn?.step ?? "";
     light(["offer", "answer", "haggle"].includes(step) ? "down" : "up");
     if (!turn || ["pick", "open"].includes(step)) spotlight.clear();
     else if (["offer", "would_offer"].includes(step)) spotlight.call(false);
@@ -173,6 +198,13 @@ export class Stage extends HTMLElement {
     const scale = [`${Math.min(1, left / 1000 / seconds)} 1`, "0 1"];
     const easing = stillness.matches ? `steps(${seconds})` : "linear";
     this.#clock.animate({ scale }, { duration: Math.max(0, left), fill: "forwards", easing });
+  }
+
+  /** Someone who is told to flip a card taps the card. */
+  #flip() {
+    const view = this.#view;
+    if (this.#busySince || view?.turn?.step !== "flip" || !this.visit.acts(view)) return;
+    this.visit.move(view, { type: "flip" });
   }
 
   #standIn() {

@@ -1,0 +1,191 @@
+// Your own prizes: paste or type them, see the board, and keep it.
+
+import { api, reason } from "../api.js";
+import { areYouSure } from "../dialogs/dialog.js";
+import { fill, h } from "../dom.js";
+import { dressStudio, light } from "../look.js";
+import { recall, remember } from "../memory.js";
+import { titled } from "../pages/parts.js";
+import { begin, openEvent } from "../pages/rooms.js";
+import { Ladder } from "../stage/ladder.js";
+import { button, download, field, iconButton, toast } from "../widgets.js";
+import { PrizeRows } from "./rows.js";
+import { forgetBoard, saveBoard, savedBoards } from "./saved.js";
+
+/** @import { Draft, Preview } from "#api" */
+/** @import { Saved } from "./saved.js" */
+
+const BLUE = "#3d55ff";
+const EMPTY = { label: "", amount: "" };
+
+export class Editor extends HTMLElement {
+  #name = h("input");
+  #unit = h("input");
+  #rounds = h("input");
+  #colour = h("input", { type: "color" });
+  #rows = new PrizeRows(() => this.#previewSoon());
+  #readFault = h("p", { class: "fault", role: "alert" });
+  #status = h("p", { role: "status" });
+  #ladders = [new Ladder("low"), new Ladder("high")];
+  #picture = h("div", "board-preview", ...this.#ladders);
+  #saved = h("section", "panel");
+  #timer = 0;
+
+  constructor() {
+    super();
+    const pasted = h("textarea", {
+      rows: 4,
+      placeholder: "Mug, £5\nHamper, £40\nTelevision, £300",
+    });
+    const file = h("input", { type: "file" });
+    file.onchange = async () => {
+      const [chosen] = file.files ?? [];
+      if (chosen) await this.#read(chosen, chosen.name.replace(/\.\w+$/, ""));
+      file.value = "";
+    };
+    const source = h(
+      "section",
+      "panel",
+      field("Paste a list", pasted),
+      button("Read the list", () => this.#read(new Blob([pasted.value]), this.#name.value)),
+      field("Or open a CSV, text file, workbook or exported board", file),
+      this.#readFault,
+    );
+    const fields = h(
+      "section",
+      { class: "panel", oninput: () => this.#previewSoon() },
+      h(
+        "div",
+        "fields",
+        field("Title", this.#name),
+        field("Currency or unit", this.#unit),
+        field("Cases to open in each round", this.#rounds),
+        field("Colour of the lights", this.#colour),
+      ),
+      this.#rows,
+    );
+    const actions = h(
+      "div",
+      "row",
+      button("Run an event", () => this.#keep((board) => begin(() => openEvent(board))), "gold"),
+      button("Save", () => this.#keep(({ name }) => toast(`Saved ${name}.`))),
+      button("Export", () => this.#export()),
+      button("Print", () =>
+        this.#keep(({ name }) => {
+          location.hash = `#/print/${encodeURIComponent(name)}`;
+        }),
+      ),
+    );
+    const preview = h(
+      "section",
+      "panel",
+      h("h2", "", "Preview"),
+      this.#status,
+      this.#picture,
+      actions,
+    );
+    const columns = [h("div", "stack", source, fields), h("div", "stack", preview, this.#saved)];
+    this.append(titled("Your own prizes", h("div", "coach", ...columns)));
+    light("up");
+    this.#listSaved();
+    const blank = { name: "My prizes", unit: "GBP", rounds: "", rows: [EMPTY, EMPTY, EMPTY] };
+    this.#put(recall("draft") ?? blank);
+  }
+
+  /** @param {Draft & {colour?: string}} draft */
+  #put({ name, unit, rounds, rows, colour }) {
+    [this.#name.value, this.#unit.value, this.#rounds.value] = [name, unit, rounds];
+    this.#colour.value = colour || BLUE;
+    this.#rows.rows = rows;
+    this.#previewSoon();
+  }
+
+  /** @param {Blob} content @param {string} name */
+  async #read(content, name) {
+    try {
+      const draft = await api(`boards/read?name=${encodeURIComponent(name)}`, content);
+      const colour = (await content.slice(0, 100_000).text()).match(/"colour": ?"(#\w{6})"/)?.[1];
+      this.#put({ ...draft, colour });
+      this.#readFault.textContent = "";
+    } catch (error) {
+      this.#readFault.textContent = reason(error);
+    }
+  }
+
+  #previewSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#preview(), 150);
+  }
+
+  /** @returns {Promise<Saved | undefined>} The board, if the fields make one. */
+  async #preview() {
+    const [name, unit, rounds] = [this.#name, this.#unit, this.#rounds].map((each) => each.value);
+    const colour = this.#colour.value === BLUE ? "" : this.#colour.value;
+    const [draft, asked] = [{ name, unit, rounds, colour, rows: this.#rows.rows }, this.#timer];
+    remember("draft", draft);
+    /** @type {Preview} */
+    const { made, fault } = await api("boards/preview", draft).catch((error) => ({
+      fault: reason(error),
+    }));
+    if (asked === this.#timer && this.isConnected) {
+      this.#status.className = made ? "" : "fault";
+      this.#status.textContent = made?.cost ?? fault;
+      this.#picture.hidden = !made;
+      this.#rounds.placeholder = made?.rounds ?? "";
+      if (made) {
+        dressStudio(made.view, { title: name, colour });
+        for (const ladder of this.#ladders) ladder.update(made.view.rungs, new Set());
+      }
+    }
+    if (made) return { ...made.board, colour };
+  }
+
+  /** Save the board, asking before it replaces another, and go on. @param {(board: Saved) => void} next */
+  async #keep(next) {
+    const board = await this.#preview();
+    if (!board) return toast(this.#status.textContent ?? "");
+    const save = () => {
+      if (!saveBoard(board)) toast("This browser will not keep it. Export it to be safe.");
+      this.#listSaved();
+      next(board);
+    };
+    const old = savedBoards().find(({ name }) => name === board.name);
+    if (!old || JSON.stringify(old) === JSON.stringify(board)) return save();
+    areYouSure(`Replace ${old.name}?`, "To keep both, change the title.", "Replace it", save);
+  }
+
+  async #export() {
+    const board = await this.#preview();
+    if (board) download(`${board.name}.json`, new Blob([JSON.stringify(board, null, 1)]));
+    else toast(this.#status.textContent ?? "");
+  }
+
+  #listSaved() {
+    const rows = savedBoards().map((board) => {
+      const { name } = board;
+      const forget = () => {
+        forgetBoard(name);
+        this.#listSaved();
+      };
+      const edit = button(
+        "Edit",
+        () => this.#read(new Blob([JSON.stringify(board)]), name),
+        "slim",
+      );
+      edit.ariaLabel = `Edit ${name}`;
+      const sure = () =>
+        areYouSure(`Delete ${name}?`, "Games played on it are kept.", "Delete", forget);
+      return h(
+        "li",
+        "",
+        h("span", "who", h("b", "", name)),
+        edit,
+        iconButton("close", `Delete ${name}`, sure),
+      );
+    });
+    this.#saved.hidden = rows.length === 0;
+    fill(this.#saved, h("h2", "", "Saved in this browser"), h("ul", "seats", ...rows));
+  }
+}
+
+customElements.define("dond-editor", Editor);

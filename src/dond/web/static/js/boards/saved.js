@@ -1,0 +1,35 @@
+// The boards that this browser keeps. Each is stored as it is exported.
+
+import { recall, remember, remembered } from "../memory.js";
+
+/** @import { BoardData, Catalogue } from "#api" */
+/** @typedef {BoardData & {colour?: string}} Saved */
+
+export function savedBoards() {
+  return remembered("board.")
+    .sort()
+    .map((name) => /** @type {Saved} */ (recall(`board.${name}`)))
+    .filter(Boolean);
+}
+
+/** @param {Saved} board @returns Whether it will last. */
+export function saveBoard(board) {
+  return remember(`board.${board.name}`, board);
+}
+
+/** @param {string} name */
+export function forgetBoard(name) {
+  remember(`board.${name}`, null);
+}
+
+/** The built-in boards by name, and then the saved ones whole.
+ * @param {Catalogue} known @returns {{value: string | Saved, label: string}[]} */
+export function boardChoices({ boards }) {
+  const own = savedBoards().map((board) => ({ value: board, label: board.name }));
+  return [...boards.map(({ value, label }) => ({ value: String(value), label })), ...own];
+}
+
+/** What a room wears with this board. @param {Saved} board */
+export function dressing({ name, colour = "" }) {
+  return { title: [...name].slice(0, 60).join(""), colour };
+}

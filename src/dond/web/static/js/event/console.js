@@ -1,0 +1,83 @@
+// The compère's own controls.
+
+import { reason } from "../api.js";
+import { closeDialog, openDialog } from "../dialogs/dialog.js";
+import { fit, h, patch } from "../dom.js";
+import { button, field, form, tick } from "../widgets.js";
+
+/** @import { TurnView, View } from "#api" */
+/** @import { Visit } from "../visit.js" */
+
+export class Cues extends HTMLElement {
+  /** @param {Visit} visit */
+  constructor(visit) {
+    super();
+    this.visit = visit;
+  }
+
+  /** @param {View} view */
+  update({ settings, turn }) {
+    const { visit } = this;
+    this.hidden = !(settings.console && visit.me.organiser && turn);
+    const hold = (/** @type {boolean} */ on) =>
+      visit.do("settings", { dealer: on ? "held" : "deck" });
+    patch(this, settings.dealer, () => [
+      settings.dealer !== "boxes" && tick("Hold each reveal", settings.dealer === "held", hold),
+      button("Ring the phone", () => visit.do("ring"), "slim"),
+    ]);
+  }
+}
+
+customElements.define("dond-cues", Cues);
+
+/** The organiser as dealer. @param {View} view @param {TurnView} turn @param {Visit} visit */
+export function dealerControls({ seq, settings, board }, turn, visit) {
+  if (settings.dealer !== "boxes") {
+    return [
+      h(
+        "div",
+        "row",
+        button("Reveal it", () => visit.do("reveal", { seq }), "gold large"),
+      ),
+    ];
+  }
+  const prizes = turn.prizes.map((prize) => {
+    const { label, text } = board.rungs[prize];
+    const onclick = () => visit.do("reveal", { seq, prize });
+    const name = fit(h("span", label ? "label" : ""), label ?? text);
+    return h("button", { type: "button", class: "amount", title: text, onclick }, name);
+  });
+  return [h("p", "note", "Tap what came out."), h("div", "amounts", ...prizes)];
+}
+
+/** @param {View} view @param {Visit} visit */
+export function openNextGame(view, visit) {
+  const named = view.settings.console && !view.seats[0].scores;
+  const name = h("input", { required: true, autocomplete: "off" });
+  const fault = h("p", { class: "fault", role: "alert" });
+  const won = view.podium?.won;
+  let without_won = false;
+  const begin = async () => {
+    try {
+      await visit.ask("rematch", { without_won, ...(named && { contestant: name.value }) });
+      closeDialog();
+    } catch (error) {
+      fault.textContent = reason(error);
+    }
+  };
+  const leaveOff = (/** @type {boolean} */ on) => {
+    without_won = on;
+  };
+  openDialog(
+    "The next game",
+    form(
+      "stack",
+      begin,
+      named && field("The next contestant", name),
+      won && tick(`Leave ${won} off the board`, false, leaveOff),
+      fault,
+      h("button", "button gold", "Begin"),
+    ),
+  );
+  name.focus();
+}

@@ -1,0 +1,107 @@
+// The audience's vote: their two answers, the count, the organiser's close, and the split.
+
+import { h, patch, vars } from "../dom.js";
+import { sounds } from "../sound.js";
+import { button, field, form } from "../widgets.js";
+
+/** @import { View, VoteView } from "#api" */
+/** @import { Visit } from "../visit.js" */
+
+export class Poll extends HTMLElement {
+  #tally = h("div", "tally");
+  #controls = h("div");
+  /** @type {{ballot: number | null, vote: boolean | null} | undefined} */
+  #cast;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    super();
+    this.visit = visit;
+    this.hidden = true;
+    this.append(this.#tally, this.#controls);
+  }
+
+  /** @param {VoteView | null | undefined} vote @param {View} [view] */
+  update(vote, view) {
+    this.hidden = !vote;
+    if (!vote) return;
+    const { member, organiser } = this.visit.me;
+    patch(this.#tally, vote.text, () => [h("p", "", vote.text), !vote.open && split(vote)]);
+    const open = vote.open && !view?.paused;
+    patch(this.#controls, [vote.ballot, open, member, organiser], () => {
+      if (open && organiser) return [this.#closing(vote, view?.audience?.people === 0)];
+      return open && member?.still_in ? [this.#answers(vote)] : [];
+    });
+  }
+
+  /** @param {VoteView} vote */
+  #answers({ ballot }) {
+    const note = h("p", { class: "note", role: "status" });
+    const show = () => {
+      const known = [this.#cast, this.visit.me.member].find((each) => each?.ballot === ballot);
+      const chosen = known?.vote ?? null;
+      for (const [at, answer] of answers.entries()) answer.ariaPressed = String(chosen === !at);
+      note.textContent =
+        chosen === null
+          ? "Nobody sees your choice. Your first deal is your result."
+          : `You chose ${chosen ? "deal" : "no deal"}. You can change it until the vote closes.`;
+    };
+    const cast = async (/** @type {boolean} */ deal) => {
+      if (!(await this.visit.do("votes", { ballot, deal }))) return;
+      this.#cast = { ballot, vote: deal };
+      sounds.pick();
+      show();
+    };
+    const answers = [
+      button("Deal", () => cast(true), "green large"),
+      button("No deal", () => cast(false), "red large"),
+    ];
+    show();
+    navigator.userActivation?.hasBeenActive && navigator.vibrate?.(80);
+    return h("div", "controls", h("div", "row answers", ...answers), note);
+  }
+
+  /** @param {VoteView} vote @param {boolean} noPhones */
+  #closing({ ballot, hands_in }, noPhones) {
+    const count = () => h("input", { type: "number", min: 0, max: 10000, inputmode: "numeric" });
+    const [deal, stay] = [count(), count()];
+    // Once the class has been counted, whoever does not deal now is still in.
+    deal.oninput = () => {
+      if (hands_in !== null) stay.value = String(Math.max(0, hands_in - Number(deal.value)));
+    };
+    deal.dispatchEvent(new Event("input"));
+    const close = () => {
+      const hands = { deal: Number(deal.value), no_deal: Number(stay.value) };
+      return this.visit.do("close-vote", {
+        ballot,
+        ...(hands.deal + hands.no_deal > 0 && { hands }),
+      });
+    };
+    const hands = h(
+      "div",
+      { class: "row hands", hidden: !noPhones && !hands_in },
+      field("Hands for deal", deal),
+      field("Hands for no deal", stay),
+    );
+    const reveal = button("Count hands too", () => {
+      [hands.hidden, reveal.hidden] = [false, true];
+      deal.focus();
+    });
+    reveal.hidden = !hands.hidden;
+    const go = h("button", "button gold", "Close the vote");
+    return form("controls", close, hands, h("div", "row", go, reveal));
+  }
+}
+
+/** @param {VoteView} vote */
+function split({ deal, no_deal }) {
+  const bar = h("div", { class: "split", "aria-hidden": "true" });
+  for (const [kind, people] of Object.entries({ deal, no_deal })) {
+    const part = h("span", kind);
+    vars(part, { people });
+    if (people) bar.append(part);
+  }
+  return bar;
+}
+
+customElements.define("dond-poll", Poll);

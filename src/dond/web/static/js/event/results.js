@@ -1,0 +1,53 @@
+// How everyone who played along did.
+
+import { attempt, request } from "../api.js";
+import { chart } from "../coach/chart.js";
+import { h } from "../dom.js";
+import { download, table } from "../widgets.js";
+
+/** @import { GameChart, Leaderboard } from "#api" */
+/** @import { Visit } from "../visit.js" */
+
+/** @param {Leaderboard} board @param {Visit} visit */
+export function audienceResults({ standings, charts }, visit) {
+  const mine = standings.find(({ name }) => name === visit.me.member?.name);
+  const rows = standings.map(({ place, name, text }) => [`${place}. ${name}`, h("b", "", text)]);
+  const latest = charts.at(-1);
+  const placed = mine && `You won ${mine.text}: place ${mine.place} of ${standings.length}.`;
+  return [
+    h(
+      "div",
+      "who-dealt",
+      placed && h("p", "summing-up", placed),
+      ...(latest ? whoDealt(latest) : []),
+    ),
+    rows.length > 0 && h("div", "final-sheet", table("Leaderboard", ["Name", "Won"], rows)),
+  ];
+}
+
+/** @param {GameChart} game */
+function whoDealt({ rounds, scale, summary }) {
+  const points = rounds.map(({ round, offer, dealt }) => ({
+    label: rounds.length > 6 ? `${round}` : `Round ${round}`,
+    amount: offer.amount,
+    note: dealt ? `${dealt} dealt` : "",
+    marked: dealt > 0,
+  }));
+  const mean = {
+    name: "The mean of what was left",
+    amounts: rounds.map((each) => each.mean.amount),
+  };
+  const told = rounds.map(
+    (each) => `${each.dealt} dealt at ${each.offer.text}, against ${each.mean.text}`,
+  );
+  return [
+    chart(told.join("; "), scale, { name: "The offer", points }, [mean]),
+    h("p", "note", summary),
+  ];
+}
+
+/** @param {Visit} visit */
+export async function saveResults({ code, token }) {
+  const response = await attempt(request(`rooms/${code}/results`, undefined, token));
+  if (response) download(`dond-${code}.csv`, await response.blob());
+}

@@ -1,0 +1,53 @@
+// The ways to open a room.
+
+import { attempt } from "../api.js";
+import { dressing } from "../boards/saved.js";
+import { Visit } from "../visit.js";
+
+/** @import { ModeInfo } from "#api" */
+/** @import { Saved } from "../boards/saved.js" */
+
+let opening = false;
+
+/** Go to a new room. A second click opens no second one. @param {() => Promise<Visit>} open */
+export async function begin(open) {
+  if (opening) return;
+  opening = true;
+  const visit = await attempt(open());
+  if (visit) location.hash = `#/${visit.code}`;
+  setTimeout(() => {
+    opening = false;
+  }, 300);
+}
+
+/** @param {string} board */
+export async function openSolo(board) {
+  const visit = await Visit.open({ mode: "show", board });
+  await visit.ask("computers", {});
+  await visit.enter("seats", { name: "You" });
+  await visit.ask("start", {});
+  return visit;
+}
+
+/** @param {ModeInfo} mode */
+export async function openGame(mode) {
+  const visit = await Visit.open({ mode: mode.name });
+  if (mode.own_banker) await visit.ask("computers", {});
+  return visit;
+}
+
+/** The compère is the Banker. @param {Saved} [board] */
+export async function openEvent(board) {
+  const settings = { console: true, fast: false, ...(board && dressing(board)) };
+  const visit = await Visit.open({ mode: "show", board, settings });
+  await visit.enter("seats", { name: "Banker" });
+  return visit;
+}
+
+export async function openLesson() {
+  const settings = { audience: true, nicknames: true };
+  const visit = await Visit.open({ mode: "show", board: "quick", settings });
+  await visit.ask("computers", {});
+  await visit.enter("seats", { name: "Teacher" });
+  return visit;
+}

@@ -1,0 +1,115 @@
+import csv
+
+import pytest
+
+from dond import DondError
+from dond.rooms import automatic, voting
+from dond.web.views.audience import audience_view, leaderboard, results_csv
+from tests.rooms.driving import enter, lobby, play, refused, started, until
+
+PUPILS = ("=1+1", "Zoë", "007")
+
+
+def lesson(pupils=PUPILS):
+    """The contestant's case holds $1."""
+    room = started("show", 2, "quick", audience=True)
+    for name in pupils:
+        room = enter(room, "play_along", name=name, device=name)
+    return room
+
+
+def offered(room, amount):
+    while room.turn.step in ("pick", "open"):
+        room = play(room, room.turn.step, room.turn.cases[0])
+    return play(room, "offer", amount)
+
+
+def vote(room, device, deal):
+    return enter(room, "vote", ballot=room.audience.open_ballot.number, device=device, deal=deal)
+
+
+def close(room, **hands):
+    return enter(room, "close_ballot", ballot=room.audience.open_ballot.number, hands=hands or None)
+
+
+def test_the_game_waits_for_the_vote_and_only_a_count_is_shown():
+    room = offered(lesson(), 500)
+    assert refused(room, "move", move=room.turn.move("deal").given()) == "voting"
+    dealing, staying = (audience_view(vote(room, "Zoë", deal)) for deal in (True, False))
+    assert dealing == staying
+    assert dealing["vote"]["text"] == "1 of 3 have chosen"
+
+
+def test_a_first_deal_is_a_result_and_the_rest_get_the_case():
+    room = close(vote(vote(offered(lesson(), 500), "=1+1", True), "Zoë", False))
+    room = offered(play(room, "deal"), 900)
+    assert refused(room, "vote", ballot=room.seq, device="=1+1", deal=True) == "dealt"
+    room = close(vote(vote(vote(room, "007", True), "007", False), "Zoë", True))
+    while room.turn:
+        room = close(offered(room, 2_000))
+    standings = [(each["name"], each["text"]) for each in leaderboard(room)["standings"]]
+    assert standings == [("Zoë", "$9"), ("=1+1", "$5"), ("007", "$1")]
+    rows = list(csv.reader(results_csv(room).splitlines()))
+    assert [row[1:5] for row in rows[1:]] == [
+        ["'=1+1", "1", "1", "5.00"],
+        ["Zoë", "1", "2", "9.00"],
+        ["'007", "1", "", ""],
+    ]
+
+
+def test_the_playing_out_has_every_offer_and_no_skip_until_everyone_has_dealt():
+    room = play(close(offered(lesson(["Zoë"]), 500)), "deal")
+    with pytest.raises(DondError, match="Others are still in"):
+        play(room, "skip")
+    for case in 5, 6:
+        room = play(room, "open", case)
+    assert room.turn.moves == ("offer",)
+    room = close(vote(offered(room, 700), "Zoë", True))
+    assert "skip" in room.turn.moves
+
+
+def test_the_last_case_stays_shut_until_the_last_vote_has_closed():
+    room = play(close(offered(lesson(), 500)), "deal")
+    for _ in range(3):
+        room = close(offered(room, 500))
+    room = offered(room, 500)
+    assert (room.match.game.own_prize, automatic.later(room)) == (None, None)
+    assert close(room).match.finished
+
+
+def test_hands_cannot_outnumber_those_who_were_still_in():
+    room = offered(play(close(offered(lesson([]), 500), deal=4, no_deal=6), "no_deal"), 600)
+    with pytest.raises(DondError, match="7 hands, and only 6 were still in"):
+        close(room, deal=5, no_deal=2)
+    assert close(room).audience.ballots[-1].split == (0, 6)
+
+
+def test_a_vote_is_taken_back_with_its_offer():
+    room = vote(offered(lesson(), 500), "Zoë", True)
+    old = room.audience.open_ballot.number
+    room = offered(enter(room, "take_back"), 600)
+    assert room.audience.open_ballot.votes == {}
+    assert refused(room, "vote", ballot=old, device="Zoë", deal=True) == "vote_closed"
+
+
+def test_someone_removed_has_no_vote_and_no_result():
+    room = close(enter(vote(offered(lesson(), 500), "Zoë", True), "remove", name="Zoë"))
+    assert (room.audience.ballots[-1].split, room.knows("Zoë")) == ((0, 2), False)
+
+
+def test_someone_who_joins_after_a_game_has_no_result_in_it():
+    room = play(close(vote(offered(lesson(["Zoë"]), 500), "Zoë", True)), "deal")
+    room = enter(until(room, None), "play_along", name="Late", device="late")
+    assert [each["name"] for each in leaderboard(room)["standings"]] == ["Zoë"]
+
+
+def test_three_hundred_get_nicknames_of_their_own_and_no_more_get_in():
+    room = lesson([])
+    for number in range(300):
+        room = enter(room, "play_along", name=voting.nickname(room), device=str(number))
+    assert refused(room, "play_along", name="One more", device="more") == "full"
+
+
+def test_only_the_television_game_with_no_counters_has_an_audience():
+    with pytest.raises(DondError, match="only in the television game"):
+        lobby("duel", audience=True)
