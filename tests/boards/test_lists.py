@@ -82,6 +82,7 @@ def test_sample_files(expected):
         "Rows,3\nBy,Ann\n\nPrize,Value\nMug,£5\nBig TV,£1200\nPen,50p",
         "No.,Prize,Value\n1,Mug,£5\n2,Big TV,£1200\n3,Pen,50p\nTOTAL,,£1205.50",
         "Mug,£5\nBig TV,£1200\nPen,50p\n,£1205.50",
+        "Prize;Value;Note\n-;-;\nMug;£5;\nBig TV;£1200;\nPen;50p;\n;;checked",
         "Mug - £5\nBig TV - £1,200\nPen - 50p\n-----\nGrand total: £1,205.50",
         'Prize,Value\n\x1b[1mMug\x1b[0m\0,£５\n"Big\nTV",£1200\n\u200ePen\xa0,50p',
     ],
@@ -190,6 +191,9 @@ def test_names_alone_are_ranked_in_order(labels):
         ("Raffle prizes\nA - 1\nB - 2\nC - 3", "Raffle prizes"),
         ("Summer fair\n\nA\nB\nC", "Summer fair"),
         ("A\n\nB\n\nC", "pasted"),
+        ("Exported: 2026-02-08\n\nPrize,Value\nA,1\nB,2\nC,3", "pasted"),
+        (",Values\nPrize,Value\nA,1\nB,2\nC,3", "pasted"),
+        ("Summer fair;\nValue\n1\n2\n3", "Summer fair"),
     ],
 )
 def test_titles(text, name):
@@ -222,6 +226,8 @@ def test_titles(text, name):
         ("Mug £5\nPlayStation 5\nPen £1", 2, "no amount"),
         ("£1\n£5 - £10\n£20", 2, "no amount"),
         ("Prize,Value\nMug,\nTV,\nPen,", 2, "no amount"),
+        ("Box,Prize,Value\n1,Mug,5\n2,,\n3,Pen,1\n4,TV,9", 3, "no amount"),
+        ("£1 £5 £10\n£50 £100 £500", 1, "no amount"),
         ("Mug,5%\nTV,10%\nPen,1%", 1, "no amount"),
         ("Gift card,TBC\nMug,5\nTV,300\nPen,1", 1, "write a number"),
         ("Hamper,lots\nMug,5\nTV,300\nPen,1", 1, "write a number"),

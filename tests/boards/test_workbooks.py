@@ -51,6 +51,11 @@ def test_a_sheet_of_instructions_is_passed_over():
     assert read(content).name == "Summer fair"
 
 
+def test_a_number_stored_as_text_keeps_its_format():
+    content = xlsx(('t="n"><v>', 't="str"><v>'))
+    assert (read(content).unit, read(content).amounts) == ("GBP", (50, 500, 120_000))
+
+
 def test_the_noise_of_a_formula_is_dropped():
     assert read(xlsx(("<v>0.5</v>", f"<v>{0.1 + 0.2}</v>"))).amounts[0] == 30
 

@@ -29,9 +29,9 @@ _AMOUNT = _COUNTED + _set("""
 _LABEL = _set("""
     label labels prize prizes item items gift gifts reward rewards award product what thing
     contents preis preise gewinn gewinne artikel prix lot cadeau premio premios regalo prijs
-    pris vinst premie nagroda palkinto приз 奖品 賞品 景品 상품 name names title nom nombre nome naam
-    summa arvo namn navn nazwa название bezeichnung libellé description beschreibung descripción descrição
-    descrizione omschrijving text
+    pris vinst premie nagroda palkinto приз 奖品 賞品 景品 상품 name names title
+    nom nombre nome naam namn navn nazwa название bezeichnung libellé description beschreibung
+    descripción descrição descrizione omschrijving text
 """)
 _NUMBER = _set("""
     # no nr num number id box boxes case cases briefcase envelope card position rank place index

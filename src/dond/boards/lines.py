@@ -47,7 +47,7 @@ def _spaced(text: str) -> list[str]:
 
 def part_lines(rows: list[Row]) -> list[Row]:
     """Each row as a label and an amount, or as it was if the list has no amounts."""
-    rows = _unmarked(rows)
+    rows = squared(_unmarked(rows)) or rows
     texts = [row.cells[0] for row in rows]
     # In a title, a year is no amount.
     dated = ends_in_year(texts[0]) and not is_amount(texts[0])
@@ -130,9 +130,13 @@ def _readings(texts: list[str], word: str) -> dict[str, Reading]:
             found[text] = Reading("", text)
         elif parted := _parted(text, word):
             found[text] = parted
-        elif text in found and is_amount(found[text].label.strip(" -–"), word):
-            del found[text]  # A range, such as £5 - £10.
+        elif text in found and _is_only_amounts(found[text].label, word):
+            del found[text]  # A range, such as £5 - £10, or several prizes.
     return found
+
+
+def _is_only_amounts(label: str, word: str) -> bool:
+    return is_amount(label.strip(" -–"), word) or bool(re.fullmatch(r"[-–\d\s.,£$€]+", label))
 
 
 def _parted(text: str, word: str) -> Reading | None:

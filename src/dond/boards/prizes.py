@@ -17,16 +17,17 @@ def board_from_rows(rows: list[Row], name: str) -> Board:
     if not rows or not (table := find_table(rows)).rows:
         raise DondError("The list has no prizes in it.")
     columns = find_columns(table)
-    labels = [_label(row, columns) for row in table.rows]
+    rows = [row for row in table.rows if not _is_note(row, columns)]
+    labels = [_label(row, columns) for row in rows]
     if columns.amount is None:
         unit, amounts = NO_UNIT, [whole(place + 1) for place in range(len(labels))]
     else:
-        cells = [(row, _amount(row, columns.amount, columns.unit)) for row in table.rows]
+        cells = [(row, _amount(row, columns.amount, columns.unit)) for row in rows]
         unit, amounts = read_amounts(cells, heading_marks(table.header[columns.amount]))
     prizes = list(zip(amounts, labels, strict=True))
     # The sum of the rest, alone under a list of named prizes, is their total.
     unnamed_last = len(prizes) > FEWEST_PRIZES and all(labels[:-1]) and not labels[-1]
-    if unnamed_last and len(table.rows[-1].filled) == 1 and amounts[-1] == sum(amounts[:-1]):
+    if unnamed_last and len(rows[-1].filled) == 1 and amounts[-1] == sum(amounts[:-1]):
         prizes.pop()
     prizes.sort(key=lambda prize: prize[0])
     return Board(
@@ -36,6 +37,14 @@ def board_from_rows(rows: list[Row], name: str) -> Board:
         rounds=rounds_for(len(prizes)),
         labels=tuple(label for _, label in prizes),
     )
+
+
+def _is_note(row: Row, columns: Columns) -> bool:
+    """Words in some other column. A box number there would be a prize that is missing."""
+    if columns.label is None or columns.amount is None:
+        return False
+    has_number = any(cell.isdecimal() for cell in row.cells)
+    return not (row.cells[columns.label] or row.cells[columns.amount] or has_number)
 
 
 def _label(row: Row, columns: Columns) -> str:

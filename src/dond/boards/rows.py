@@ -11,7 +11,7 @@ from dond.rules.text import quoted
 # Room for titles, notes and totals, and a bound on the work that any file can cause.
 MOST_ROWS = 200
 MOST_COLUMNS = 100
-LONGEST_ROW = 5_000
+LONGEST_ROW = 2_000
 
 
 class Row(NamedTuple):

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator
 
@@ -57,7 +58,9 @@ def _rows(sheet: CalamineSheet, units: Units) -> Iterator[Row]:
 
 def _text(value: object, unit: str) -> str:
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return tidy(str(value))
+        text = tidy(str(value))
+        is_figure = re.fullmatch(r"[\d.,]+", text) and unit != "%"
+        return tidy(f"{text} {unit}") if is_figure else text
     if unit == "%":
         return f"{value * 100:g}%"
     # Six places hide the noise in a formula's result, such as 0.1 + 0.2.

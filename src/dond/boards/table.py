@@ -34,9 +34,17 @@ def find_table(rows: list[Row]) -> Table:
         if body and _is_units(body[0]):
             units = zip(header, body.pop(0).cells, strict=True)
             header = tuple(f"{cell} ({unit})" if unit else cell for cell, unit in units)
-    title = above[0].filled[0] if above and len(above[0].filled) == 1 else ""
     prizes = [row for row in body if not any(map(headings.is_total, row.cells))]
-    return Table(title.strip("#*: "), header, prizes)
+    return Table(_title(above), header, prizes)
+
+
+def _title(above: list[Row]) -> str:
+    """The top row, unless it is a note such as Exported: 2026-05-01, or heads other headings."""
+    text = above[0].filled[0] if above and len(above[0].filled) == 1 else ""
+    noted = re.search(r"\w: \d", text)
+    if noted or (headings.is_heading(text) and headings.heads_amounts(text)):
+        return ""
+    return text.strip("#*:;, ")
 
 
 def _upright(rows: list[Row]) -> list[Row]:
@@ -80,7 +88,7 @@ def _heads_alone(rows: list[Row], at: int, priced: bool) -> bool:
 def _is_units(row: Row) -> bool:
     """A row under the header with nothing but units, such as GBP or (points)."""
     units = [cell for cell in row.filled if cell != "-"]
-    return bool(units) and all(
+    return all(
         (marks := read_marks("", cell.strip("()[]"))) is not None
         and (marks.currency or cell[0] in "([" or headings.heading_marks(cell) != Marks())
         for cell in units
