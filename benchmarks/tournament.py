@@ -1,4 +1,4 @@
-"""Sharp against each other character. The opponents, sizes and seed are fixed, and not for tuning."""
+"""Sharp against each other character. The sizes and the seed are fixed: never tune on them."""
 
 from dond import load_board
 from dond.analysis.bankers import find_banker
@@ -16,4 +16,6 @@ for name, people in ("cards", 3), ("duel", 2), ("kitty", 3):
         players = [find_strategy(each, board, find_banker(board)) for each in seats]
         _, wins = tournament(players, mode, board, MATCHES, SEED, lambda _: None)
         share = "{:.1%} ({:.1%} to {:.1%})".format(*wilson(wins[0].mean(), MATCHES))
-        print(f"{name} for {people}, against {rival}: {share}, even is {1 / people:.1%}", flush=True)
+        print(
+            f"{name} for {people}, against {rival}: {share}, even is {1 / people:.1%}", flush=True
+        )

@@ -1,5 +1,6 @@
 """A device in Chromium, used as a person would use it, and watched for faults."""
 
+import json
 import os
 import sys
 from contextlib import contextmanager
@@ -62,6 +63,12 @@ class Screen:
     def close(self):
         self.context.close()
         return [each for each in self.problems if not any(text in each for text in self.expected)]
+
+    def hold(self, code, token):
+        """Enter a room as the device that has this token."""
+        held = [f"dond.room.{code}", json.dumps({"token": token})]
+        self.page.evaluate("([key, held]) => localStorage.setItem(key, held)", held)
+        self.page.goto(f"{self.page.url.partition('#')[0]}#/{code}")
 
     @property
     def code(self):

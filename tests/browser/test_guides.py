@@ -73,7 +73,7 @@ def test_running_an_event(open_screen, hall):
     projector.check("labelled offer", [TV])
     console.tap("No deal")
     came_out(console, 4, "Bottle of wine")
-    console.tap("The computer's", exact=False)
+    console.tap("As on TV", exact=False)
     console.tap("No deal")
     console.tap("Keep 3")
     page.locator("dond-desk").get_by_role("button", name="Hamper").click()

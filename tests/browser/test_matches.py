@@ -103,3 +103,25 @@ def test_the_layout_check_sees_an_overlap_and_an_overflow(open_screen, server):
     faults = " ".join(screen.layout_faults([PHONE]))
     assert "overlaps" in faults
     assert "off the screen" in faults
+
+
+@pytest.mark.parametrize("label", [None, "A weekend away for two, with breakfast and a spa"])
+def test_fifty_large_prizes_fit_the_stage(open_screen, server, label):
+    amounts = [number * 123_456_700 for number in range(50)]
+    board = {"name": "big", "unit": "sweets", "amounts": amounts, "rounds": [1, 47]}
+    settings = {"dealer": "boxes", "console": True}
+    room = server.room("show", board=board | {"labels": [label] * 50}, settings=settings)
+    screen = open_screen(server.url)
+    screen.hold(room.code, room.organiser)
+    room.move("pick", case=1)
+    room.move("open", case=2)
+    screen.page.wait_for_selector("button.amount")
+    screen.check(f"fifty {bool(label)} boxes")
+    screen.page.locator("button.amount").last.click()
+    screen.page.wait_for_selector(".booth")
+    room.move("offer", amount=amounts[30])
+    screen.page.wait_for_selector("[data-state=waiting] .sign")
+    screen.check(f"fifty {bool(label)} offer")
+    room.move("no_deal")
+    screen.page.wait_for_selector("[data-state=waiting] dond-spotlight:empty", state="attached")
+    screen.check(f"fifty {bool(label)} floor")

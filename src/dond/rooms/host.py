@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rooms import automatic
+from dond.rooms.growth import check_space
 from dond.rooms.log import Entry, apply
-from dond.rooms.pace import SPLIT, Pace, Timeline, pace
+from dond.rooms.pace import CUES, Pace, Timeline, pace
 from dond.rooms.refusals import Missing, Unavailable
 from dond.rooms.room import Room
 from dond.rooms.store import Store
@@ -40,8 +41,9 @@ class Changed(NamedTuple):
 
 
 class Host:
-    def __init__(self, room: Room, store: Store, render: Render) -> None:
+    def __init__(self, room: Room, size: int, store: Store, render: Render) -> None:
         self.room, self._store, self._render = room, store, render
+        self._size = size  # Of its log, in bytes.
         self.watchers: set[Watcher] = set()
         self.timeline = Timeline()
         self.trouble: str | None = None  # Why a computer is not moving.
@@ -83,7 +85,8 @@ class Host:
 
     async def delete(self) -> None:
         async with self._storing:
-            await self._store.delete(self.room.code)
+            if not self._closed:  # Two deletions may come together.
+                await self._store.delete(self.room.code)
             self.close()
 
     def close(self) -> None:
@@ -100,7 +103,9 @@ class Host:
             try:
                 if self._closed:
                     raise Missing("no_room", "The room has been closed.")
-                steps += _follow(room, decide(room))
+                entries = decide(room)
+                check_space(room, self._size, entries)
+                steps += _follow(room, entries)
             except Exception as error:
                 answer.set_exception(error)
             else:
@@ -108,7 +113,8 @@ class Host:
                 accepted.append((answer, room))
         try:
             if steps:
-                await self._store.append(room.code, self.room.rev + 1, [each for each, _ in steps])
+                entries = [each for each, _ in steps]
+                self._size += await self._store.append(room.code, self.room.rev + 1, entries)
             view = self._publish(steps) if steps else None
         except Exception as error:
             for answer, _ in accepted:
@@ -130,11 +136,9 @@ class Host:
             if entry["kind"] in ("take_back", "end", "back_to_lobby"):
                 played, cue = [], "jump"
                 self.timeline.catch_up(now)
-            elif entry["kind"] == "ring":
-                cue = "ring"
-            elif entry["kind"] == "close_ballot":
-                cue = "split"
-                self.timeline.add(now, Pace(0, SPLIT, 0))
+            elif entry["kind"] in ("ring", "close_ballot"):
+                cue = "ring" if entry["kind"] == "ring" else "split"
+                self.timeline.add(now, Pace(0, CUES[cue], 0))
             elif entry["kind"] == "move":
                 if not played and not entry.get("automatic"):  # Their screen has caught up.
                     self.timeline.catch_up(now)

@@ -9,7 +9,7 @@ FAST = 0.4
 PLAYING_OUT = 0.55
 HURRIED = 0.5  # Seconds that the screens take to catch up after a hurry.
 ENDING = 9_000
-SPLIT = 3_000  # On how the audience voted.
+CUES: dict[str | None, int] = {"ring": 2_300, "split": 3_000}
 
 _BEATS = {
     "pick": 800,

@@ -81,6 +81,6 @@ def _suggestions(game: Game, turn: Turn) -> dict[str, Money]:
     typical = television(game.setup.board).offer(left, last_round(game))
     return {
         "Stingy": as_on_the_show(typical * 0.75, left),
-        "The computer's": as_on_the_show(typical, left),
+        "As on TV": as_on_the_show(typical, left),
         "Generous": as_on_the_show(typical * 1.25, left),
     }

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from dond.rooms.host import Cue, Host, Played
 from dond.rooms.matches import prizes_won, why_not_ready
-from dond.rooms.pace import SPLIT
+from dond.rooms.pace import CUES
 from dond.rooms.room import Room
 from dond.rules.match import Match
 from dond.rules.text import listed
@@ -47,7 +47,7 @@ def render(host: Host, played: Sequence[Played], cue: Cue | None) -> str:
         "frames": [frame(each, match.game if match else None) for each in played],
         "audience": audience_view(room),
         "cue": cue,
-        "split_beat": SPLIT if cue == "split" else 0,
+        "cue_beat": CUES.get(cue, 0),
         "wait": host.ms_until(host.timeline.secret_until) if cue == "jump" else 0,
         "clock": None if host.deadline is None else host.ms_until(host.deadline),
         "hints": room.gives_hints,

@@ -223,7 +223,7 @@ class View(TypedDict):
     audience: AudienceView | None
     frames: list[Frame]
     cue: Literal["hurry", "jump", "ring", "split"] | None
-    split_beat: int
+    cue_beat: int
     wait: int  # Milliseconds for which a screen that has just connected must hold this back.
     clock: int | None  # Milliseconds left on the turn timer.
     hints: bool

@@ -15,8 +15,7 @@ import { api, Refusal } from "./api.js";
  * @property {(view: View) => Promise<void>} prepare
  * @property {(frame: Frame, view: View, timing: Timing) => Promise<void>} play
  * @property {(view: View) => void} show
- * @property {() => void} ring
- * @property {(view: View) => void} split Shows how the audience voted.
+ * @property {(view: View) => void} cue Rings the phone, or shows how the audience voted.
  * @property {(connected: boolean) => void} connection
  * @property {(message: string) => void} lost
  * @property {() => boolean} follows Whether there may be a stage that must show reveals first.
@@ -116,7 +115,6 @@ export class Live {
     this.#failures = 0;
     this.screen.connection(true);
     if (view.cue === "jump") this.#jump();
-    if (view.cue === "ring") this.screen.ring();
     const backlog = this.#queue.filter((each) => each.view.frames.length).length;
     if (view.cue === "hurry" || backlog >= LONGEST_BACKLOG) {
       this.#hurriedTo = view.rev;
@@ -161,9 +159,9 @@ export class Live {
 
     await this.screen.prepare(view);
     if (view.wait) await wait(view.wait + lag(), lag());
-    if (view.cue === "split" && current()) {
-      this.screen.split(view);
-      await wait(view.split_beat, 0);
+    if (view.cue_beat && current()) {
+      this.screen.cue(view);
+      await wait(view.cue_beat, 0);
     }
     for (const frame of view.frames) {
       if (!current()) return;

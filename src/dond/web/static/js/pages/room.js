@@ -93,13 +93,10 @@ export class RoomPage extends HTMLElement {
     this.#stayAwake();
   }
 
-  ring() {
-    this.stage.ring();
-  }
-
   /** @param {View} view */
-  split(view) {
-    this.stage.split(view);
+  cue(view) {
+    if (view.cue === "ring") this.stage.ring(view.cue_beat);
+    else this.stage.split(view);
   }
 
   follows() {

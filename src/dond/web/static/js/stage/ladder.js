@@ -35,7 +35,8 @@ export class Ladder extends HTMLElement {
       prizes.map((prize) => {
         const rung = rungs[prize];
         const name = fit(h("span", rung.label ? "name label" : "name"), rung.label ?? rung.text);
-        return h("li", { class: "rung", title: rungName(rung) }, name, h("span", "unseen"));
+        const worth = rung.label && fit(h("span", "worth"), rung.text);
+        return h("li", { class: "rung", title: rungName(rung) }, name, h("span", "unseen"), worth);
       }),
     );
     for (const [at, prize] of prizes.entries()) {

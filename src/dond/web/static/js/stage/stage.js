@@ -75,11 +75,11 @@ export class Stage extends HTMLElement {
     if (this.#busySince && this.visit.plays) this.visit.do("hurry");
   }
 
-  ring() {
+  /** @param {number} ms */
+  ring(ms) {
     light("down");
     this.spotlight.call(true);
-    sounds.ring(2300);
-    setTimeout(() => this.#busySince || !this.#view || this.update(this.#view), 2300);
+    sounds.ring(ms);
   }
 
   /** @param {View} view */
