@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from dond.cli import advise, board, organiser, play, replay, review, serve, simulate
+from dond.cli import advise, backup, board, organiser, play, prune, replay, review, serve, simulate
 from dond.rules.errors import DondError
 from dond.rules.text import printable
 
@@ -21,6 +21,8 @@ for command in (
     simulate.simulate,
     board.board,
     organiser.organiser,
+    backup.backup,
+    prune.prune,
 ):
     app.command()(command)
 

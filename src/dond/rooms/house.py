@@ -15,7 +15,6 @@ from dond.rooms.store import Store
 from dond.rules.text import quoted
 
 MOST_ROOMS = 100_000
-IDLE = 120.0
 
 logger = logging.getLogger("dond")
 
@@ -39,10 +38,10 @@ class House:
         room = fold(code, entries)
         self._opening.add(code)
         try:
-            await self.store.append(code, 0, entries)
+            size = await self.store.append(code, 0, entries)
         finally:
             self._opening.discard(code)
-        return self._host(room)
+        return self._host(room, size)
 
     async def find(self, typed: str) -> Host:
         code = codes.tidy(typed)
@@ -58,7 +57,7 @@ class House:
         await host.delete()
         self.hosts.pop(host.room.code, None)
 
-    def let_idle_rooms_go(self, idle: float = IDLE) -> None:
+    def let_idle_rooms_go(self, idle: float) -> None:
         for code in [code for code, host in self.hosts.items() if host.idle_for > idle]:
             self.hosts.pop(code).close()
 
@@ -69,21 +68,21 @@ class House:
     def close(self) -> None:
         self.store.close()
 
-    def _host(self, room: Room) -> Host:
+    def _host(self, room: Room, size: int) -> Host:
         if room.code not in self.hosts:
-            self.hosts[room.code] = Host(room, self.store, self._render)
+            self.hosts[room.code] = Host(room, size, self.store, self._render)
         return self.hosts[room.code]
 
     async def _load(self, code: str) -> Host:
         try:
-            return self._host(await asyncio.to_thread(self._read, code))
+            return self._host(*await asyncio.to_thread(self._read, code))
         finally:
             del self._loading[code]
 
-    def _read(self, code: str) -> Room:
+    def _read(self, code: str) -> tuple[Room, int]:
         try:
             if entries := self.store.entries(code):
-                return fold(code, entries)
+                return fold(code, entries), self.store.size(code)
         except Exception as error:  # Whatever is wrong with this room, the others go on.
             logger.error("Room %s cannot be read: %r", code, error)
             raise Unavailable(

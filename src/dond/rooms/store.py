@@ -2,13 +2,16 @@
 
 import asyncio
 import json
+import os
 import queue
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
+from urllib.parse import quote
 
 from dond.rooms.log import Entry
 from dond.rooms.refusals import Unavailable
@@ -30,8 +33,20 @@ PRAGMA user_version = {VERSION};
 COMMIT;
 """
 
-Write: TypeAlias = Callable[[sqlite3.Connection], Any]
-Job: TypeAlias = tuple[Write, asyncio.Future[None]]
+# One statement for a whole batch. Each one more would make this thread wait for the GIL again.
+_INSERT = """
+INSERT INTO entries SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+    json_extract(value, '$[2]'), json_extract(value, '$[3]') FROM json_each(?)
+"""
+
+Statements: TypeAlias = Sequence[tuple[str, Sequence[object]]]
+Rows: TypeAlias = Sequence[tuple[str, int, int, str]]  # New entries.
+
+
+class Job(NamedTuple):
+    statements: Statements
+    rows: Rows
+    done: asyncio.Future[None]
 
 
 class Store:
@@ -39,11 +54,15 @@ class Store:
         self.path = folder / FILE
         try:
             self._writer = _open(self.path)
-            self._reader = _connect(self.path)
+            self._reader = connect(self.path)
             (self.rooms,) = self._reader.execute("SELECT count(*) FROM rooms").fetchone()
         except sqlite3.Error as error:
             damaged = error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-            advice = "Restore a backup, or move it away to start afresh." if damaged else ""
+            advice = (
+                "Restore a backup to a new folder, or move it away to start afresh."
+                if damaged
+                else ""
+            )
             raise DondError(
                 f"{self.path} {'is damaged' if damaged else 'cannot be used'}: {error}. "
                 f"It has been left as it was. {advice}".strip()
@@ -69,29 +88,31 @@ class Store:
             raise ValueError("its log has a gap")
         return [json.loads(text) for _, text in rows]
 
-    async def append(self, code: str, rev: int, entries: Sequence[Entry]) -> None:
-        """Returns once the entries are on the disk. `rev` is the first one's."""
+    def size(self, code: str) -> int:
+        """Of a room's log, in bytes."""
+        return int(
+            self._read("SELECT total(length(entry)) FROM entries WHERE room = ?", code)[0][0]
+        )
+
+    def unchanged_since(self, moment: float) -> list[str]:
+        rows = self._read("SELECT room FROM entries GROUP BY room HAVING max(at) <= ?", moment)
+        return [code for (code,) in rows]
+
+    async def append(self, code: str, rev: int, entries: Sequence[Entry]) -> int:
+        """Returns their size, once the entries are on the disk. `rev` is the first one's."""
         now = int(time.time())
         rows = [(code, at, now, json.dumps(each)) for at, each in enumerate(entries, rev)]
-
-        def write(database: sqlite3.Connection) -> None:
-            if rev == 0:
-                database.execute("INSERT INTO rooms VALUES (?)", (code,))
-            database.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
-
-        await self._write(write)
+        await self._write([] if rev else [("INSERT INTO rooms VALUES (?)", [code])], rows)
         self.rooms += rev == 0
+        return sum(len(row[-1]) for row in rows)
 
     async def check(self) -> None:
         """Raises Unavailable unless a write reaches the disk."""
-        await self._write(lambda database: database.execute(f"PRAGMA user_version = {VERSION}"))
+        await self._write([(f"PRAGMA user_version = {VERSION}", [])])
 
     async def delete(self, code: str) -> None:
-        def write(database: sqlite3.Connection) -> None:
-            database.execute("DELETE FROM rooms WHERE code = ?", (code,))
-            database.execute("DELETE FROM entries WHERE room = ?", (code,))
-
-        await self._write(write)
+        places = "rooms WHERE code", "entries WHERE room"
+        await self._write([(f"DELETE FROM {place} = ?", [code]) for place in places])
         self.rooms -= 1
 
     def _read(self, query: str, *values: object) -> list[Any]:
@@ -101,9 +122,9 @@ class Store:
         except sqlite3.Error as error:
             raise Unavailable("storage", f"The database cannot be read: {error}.") from None
 
-    def _write(self, write: Write) -> asyncio.Future[None]:
+    def _write(self, statements: Statements, rows: Rows = ()) -> asyncio.Future[None]:
         done = asyncio.get_running_loop().create_future()
-        self._jobs.put((write, done))
+        self._jobs.put(Job(statements, rows, done))
         return done
 
     def _write_forever(self) -> None:
@@ -117,20 +138,21 @@ class Store:
                 errors = [self._commit(jobs)] * len(jobs)
                 if errors[0] and len(jobs) > 1:  # One room's fault must not fail the others.
                     errors = [self._commit([job]) for job in jobs]
-                jobs[0][1].get_loop().call_soon_threadsafe(_report, jobs, errors)
+                jobs[0].done.get_loop().call_soon_threadsafe(_report, jobs, errors)
 
     def _commit(self, jobs: list[Job]) -> sqlite3.Error | None:
         try:
             with self._writer:
-                for write, _ in jobs:
-                    write(self._writer)
+                for statement, values in (each for job in jobs for each in job.statements):
+                    self._writer.execute(statement, values)
+                self._writer.execute(_INSERT, [json.dumps([r for job in jobs for r in job.rows])])
         except sqlite3.Error as error:
             return error
         return None
 
 
 def _report(jobs: list[Job], errors: list[sqlite3.Error | None]) -> None:
-    for (_, done), error in zip(jobs, errors, strict=True):
+    for (_, _, done), error in zip(jobs, errors, strict=True):
         if done.cancelled():
             continue
         if error is None:
@@ -140,21 +162,36 @@ def _report(jobs: list[Job], errors: list[sqlite3.Error | None]) -> None:
             done.set_exception(Unavailable("storage", message))
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=2, check_same_thread=False)
+def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
+    # With no host part, which SQLite refuses, and which a folder on a Windows share would have.
+    name = quote(os.fsencode(path.absolute().as_posix()))
+    uri = f"file://{'' if name.startswith('/') else '/'}{name}?mode={mode}"
+    return sqlite3.connect(uri, timeout=2, check_same_thread=False, uri=True)
+
+
+def check_ours(database: sqlite3.Connection, path: Path) -> bool:
+    """Raises unless it is ours and of a version that we know, or is empty. False if empty."""
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    (application,) = database.execute("PRAGMA application_id").fetchone()
+    used = bool(
+        version or application or database.execute("SELECT 1 FROM sqlite_master").fetchone()
+    )
+    if used and (application != APPLICATION or version > VERSION):
+        cause = "is from a newer dond: upgrade to open it"
+        cause = cause if application == APPLICATION else "is not a dond database"
+        raise DondError(f"{path} {cause}. It has been left as it was.")
+    if used:
+        database.execute("SELECT count(*) FROM rooms").fetchone()
+    return used
 
 
 def _open(path: Path) -> sqlite3.Connection:
     """Nothing is written until the file is known to be ours, and of a version that we know."""
-    database = _connect(path)
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    (application,) = database.execute("PRAGMA application_id").fetchone()
-    empty = not database.execute("SELECT 1 FROM sqlite_master").fetchone()
-    if version > VERSION or not (empty or application == APPLICATION):
-        database.close()
-        cause = "is from a newer dond: upgrade to open it"
-        cause = cause if version > VERSION else "is not a dond database"
-        raise DondError(f"{path} {cause}. It has been left as it was.")
+    # A connection that may write folds a crash's write-ahead log into the file as it closes.
+    mode = "ro" if path.exists() and Path(f"{path}-wal").exists() else "rwc"
+    with closing(connect(path, mode)) as first_look:
+        empty = not check_ours(first_look, path)
+    database = connect(path)
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
     if empty:

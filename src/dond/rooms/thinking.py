@@ -4,9 +4,11 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 from dond.rooms.refusals import TooMany, Unavailable
@@ -27,12 +29,16 @@ async def think(work: Callable[[], Answer]) -> Answer:
         raise TooMany("busy", "The coach is busy. Try again in a moment.")
     if _pool is None:
         _pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+    pool = _pool
     _waiting += 1
     try:
-        return await asyncio.get_running_loop().run_in_executor(_pool, _attempt, work)
+        with _ctrl_c_held_back():
+            answer = asyncio.get_running_loop().run_in_executor(pool, _attempt, work)
+        return await answer
     except BrokenProcessPool:
-        stop()
-        raise Unavailable("coach", "The coach stopped unexpectedly. Try again.") from None
+        if pool is _pool:
+            stop()
+        raise Unavailable("coach", "The coach has stopped. Try again.") from None
     finally:
         _waiting -= 1
 
@@ -42,8 +48,21 @@ def stop() -> None:
     if _pool is not None:
         for process in multiprocessing.active_children():
             process.kill()
-        _pool.shutdown(cancel_futures=True)
+        _pool.shutdown()  # Those who wait are told that it broke.
         _pool = None
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A new process inherits this, so Ctrl-C cannot reach it before it has settled in."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _attempt(work: Callable[[], Answer]) -> Answer:

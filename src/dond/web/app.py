@@ -13,7 +13,7 @@ from dond.rules.text import printable
 from dond.web import assets, openapi, routes
 from dond.web.endpoints import ENDPOINTS, ROOM, json_response
 from dond.web.live import live
-from dond.web.site import Site
+from dond.web.site import Site, caller
 
 __all__ = ["make_app", "routes"]
 
@@ -50,8 +50,12 @@ async def _failure(connection: HTTPConnection, error: Exception) -> Response:
             status, code, message = 400, "malformed", "The request was cut short."
         case _:
             status, code, message = 500, "fault", "Something went wrong on the server."
+    path, warnings = printable(connection.scope["path"][:200]), connection.app.state.site.warnings
     if status >= 500:
-        logger.error("%s failed: %s", printable(connection.scope["path"]), message)
+        logger.error("%s failed: %s", path, message)
+    elif status == 429 and not warnings.is_spent(code):  # Now and then, or a flood fills the log.
+        warnings.spend(code)
+        logger.warning("%s was refused to %s: %s", path, printable(caller(connection)), message)
     response = json_response(to_json({"error": {"code": code, "message": message}}), status)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})

@@ -44,6 +44,13 @@ class Endpoint(NamedTuple):
 
     async def respond(self, request: Request) -> Response:
         site: Site = request.app.state.site
+        if self.largest <= limits.BODY:
+            return await self._respond(request, site)
+        declared = int(request.headers.get("content-length", self.largest))
+        with site.upload(min(declared, self.largest)):
+            return await self._respond(request, site)
+
+    async def _respond(self, request: Request, site: Site) -> Response:
         if self.method != "GET":
             site.check_origin(request)
         scheme, _, token = request.headers.get("authorization", "").partition(" ")

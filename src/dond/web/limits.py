@@ -2,11 +2,17 @@
 
 import time
 
+HEAD = 64_000
 BODY = 64_000
+UPLOADS = 100_000_000  # All the larger bodies that are in memory at once.
 SOCKET_MESSAGE = 1_000
 SOCKETS = 5_000
 SOCKETS_IN_A_ROOM = 700
 UNREAD_VIEWS = 200
+NEW_ROOMS = 2_000, 2  # At once, and then each second.
+WRONG_CODES = 300, 2
+SILENCE = 300.0  # Seconds, for a connection that is not a WebSocket.
+IDLE = 120.0  # Seconds before a room that nobody watches leaves memory.
 
 
 class Allowance:

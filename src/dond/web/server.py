@@ -4,8 +4,9 @@ import asyncio
 import errno
 import gc
 import logging
-import os
+import signal
 import socket
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -22,6 +23,7 @@ from dond.rooms.store import Store
 from dond.rules.errors import DondError
 from dond.web import limits
 from dond.web.app import make_app
+from dond.web.connections import Connection, Sweeper
 from dond.web.reach import Reach
 from dond.web.site import Site
 from dond.web.views.room import render
@@ -29,6 +31,8 @@ from dond.web.views.room import render
 ADDRESS_FILE = "server-address"
 PARTY_FILE = "open-to-network"
 LONGEST_PARTY = 12 * 3600  # A restart within this many seconds opens to the network again.
+TIDY_EVERY = 100  # Ticks, of a tenth of a second.
+GRACE = 0.5  # Seconds for answers to get out when the server is stopped.
 
 
 class AlreadyRunning(DondError):
@@ -46,10 +50,12 @@ def running_at(folder: Path) -> str | None:
 
 
 def serve(folder: Path, reach: Reach, ready: Callable[[], None]) -> None:
-    """Until Ctrl-C. `ready` is called once requests will be answered."""
+    """Until Ctrl-C or SIGTERM. `ready` is called once requests will be answered."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     _allow_many_sockets()
-    with _only_server(folder), _listen(reach.host or "127.0.0.1", reach.port) as listener:
+    with only_server(folder), _listen(reach.host or "127.0.0.1", reach.port) as listener:
         reach.port = listener.getsockname()[1]
         with closing(House(Store(folder), render)) as house:
             write_atomically(folder / ADDRESS_FILE, reach.public_url or reach.own_url)
@@ -61,6 +67,7 @@ class _Server(uvicorn.Server):
     def __init__(self, site: Site, ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             make_app(site),
+            http=Connection,
             ws="websockets-sansio",
             ws_max_size=limits.SOCKET_MESSAGE,
             ws_per_message_deflate=False,  # It costs more memory and time than it saves.
@@ -69,10 +76,11 @@ class _Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             timeout_keep_alive=30,
-            timeout_graceful_shutdown=1,
+            timeout_graceful_shutdown=3,
         )
         super().__init__(config)
         self.site, self.ready = site, ready
+        self.sweeper = Sweeper(self.server_state.connections)
         site.reach.open_up = self.open_up
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -88,14 +96,20 @@ class _Server(uvicorn.Server):
         self.ready()
 
     async def on_tick(self, counter: int) -> bool:
-        if counter % 100 == 0:
+        if counter % TIDY_EVERY == 0:
+            self.sweeper.sweep()
             self.site.tidy_up()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.house.send_everyone_home()
         thinking.stop()
+        asyncio.get_running_loop().call_later(GRACE, self._cut_off)
         await super().shutdown(sockets)
+
+    def _cut_off(self) -> None:
+        self.sweeper.cut_all()
+        thinking.stop()  # A request that was on its way may have started it again.
 
     async def open_up(self) -> None:
         await self._listen_on_network()
@@ -123,7 +137,7 @@ class _Server(uvicorn.Server):
 
 
 @contextmanager
-def _only_server(folder: Path) -> Iterator[None]:
+def only_server(folder: Path) -> Iterator[None]:
     lock = FileLock(folder / "server.lock", timeout=0)
     try:
         lock.acquire()
@@ -150,8 +164,13 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Uvicorn logs a traceback for a socket message that is not UTF-8."""
+    return not str(record.msg).startswith("Invalid UTF-8")
+
+
 def _allow_many_sockets() -> None:
-    if os.name == "posix":
+    if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -1,5 +1,7 @@
 """One running server: its rooms, who can reach it, and what it lets each caller do."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from ipaddress import ip_address
 from pathlib import Path
@@ -11,6 +13,7 @@ from dond.rooms.codes import tidy
 from dond.rooms.host import Host
 from dond.rooms.house import House
 from dond.rooms.refusals import Missing, NotYours, TooMany
+from dond.web import limits
 from dond.web.limits import Allowance
 from dond.web.reach import Reach
 
@@ -27,8 +30,10 @@ class Site:
     reach: Reach
     folder: Path
     sockets: int = 0
-    new_rooms: Allowance = field(default_factory=lambda: Allowance(2_000, 2))
-    wrong_codes: Allowance = field(default_factory=lambda: Allowance(300, 2))
+    uploading: int = 0  # Bytes.
+    new_rooms: Allowance = field(default_factory=lambda: Allowance(*limits.NEW_ROOMS))
+    wrong_codes: Allowance = field(default_factory=lambda: Allowance(*limits.WRONG_CODES))
+    warnings: Allowance = field(default_factory=lambda: Allowance(1, 1 / 60))  # By error code.
 
     async def find(self, connection: HTTPConnection, device: str = "") -> Host:
         code, address = connection.path_params["code"], caller(connection)
@@ -55,8 +60,18 @@ class Site:
                 "If that is this server's own address, start it with --public-url.",
             )
 
+    @contextmanager
+    def upload(self, size: int) -> Iterator[None]:
+        if self.uploading + size > limits.UPLOADS:
+            raise TooMany("busy", "Too many files are being read. Try again in a moment.")
+        self.uploading += size
+        try:
+            yield
+        finally:
+            self.uploading -= size
+
     def tidy_up(self) -> None:
-        self.house.let_idle_rooms_go()
+        self.house.let_idle_rooms_go(limits.IDLE)
         self.new_rooms.forget_the_quiet()
         self.wrong_codes.forget_the_quiet()
 
