@@ -54,8 +54,11 @@ def install_node_packages():
     once(ROOT / "node_modules/ready", ["package-lock.json"], lambda: run(*npm))
 
 
-def install_programs(**packages):
-    """Each program that is missing, from its Debian packages. Elsewhere, say what to install."""
+def install_programs(service=None, **packages):
+    """Each program that is missing, from its Debian packages. Elsewhere, say what to install.
+
+    Debian starts a package's `service`, now and at each boot, so that one is turned off.
+    """
     missing = [program for program in packages if not find_program(program)]
     if not missing:
         return
@@ -65,6 +68,9 @@ def install_programs(**packages):
     wanted = [package for program in missing for package in packages[program]]
     run(*apt, "apt-get", "update", "-qq")
     run(*apt, "apt-get", "install", "-qq", "-y", "--no-install-recommends", *wanted)
+    if service:
+        run(*apt, "/usr/sbin/service", service, "stop")
+        run(*apt, "/usr/sbin/update-rc.d", service, "disable")
 
 
 def find_program(name):

@@ -1,0 +1,32 @@
+"""Chromium, on a thread of its own, since the browser tests' Playwright may own this one's loop."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.browser.screens import Screen, chromium
+
+
+def in_chromium(scenario):
+    """Runs scenario(browser)."""
+
+    def run():
+        with chromium() as browser:
+            return scenario(browser)
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(run).result()
+
+
+def on_screens(scenario):
+    """Runs scenario(open_screen), and fails on a console error or a request to another origin."""
+
+    def run(browser):
+        screens = []
+
+        def open_screen(url, *size):
+            screens.append(Screen(browser, url, *size, reduced_motion="reduce"))
+            return screens[-1]
+
+        scenario(open_screen)
+        return [problem for screen in screens for problem in screen.close()]
+
+    assert in_chromium(run) == []
