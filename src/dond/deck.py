@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import random
 from dataclasses import dataclass
+from functools import cached_property
 
 from dond.rules.errors import DondError
 from dond.rules.game import Game
@@ -26,7 +27,7 @@ class Deck:
         chance.shuffle(order)
         return Deck(tuple(order), chance.randbytes(16).hex())
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         text = f"{self.salt}:{','.join(map(str, self.order))}"
         return hashlib.sha256(text.encode()).hexdigest()

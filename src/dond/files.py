@@ -47,6 +47,9 @@ def parse_json(content: bytes | str) -> object:
         raise DondError(f"The JSON is damaged or cut short at {where}.") from None
     except ValueError:
         raise DondError("The JSON is damaged: a number in it is far too long.") from None
+    brackets = (b"[", b"{") if isinstance(content, bytes) else ("[", "{")
+    if sum(map(content.count, brackets)) < DEEPEST:  # type: ignore[arg-type]
+        return value
     level = [value]
     for _ in range(DEEPEST):
         level = [

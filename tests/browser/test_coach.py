@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.players import Player, set_up
 from tests.browser.screens import PHONE
 
-expect.set_options(timeout=20_000)
 EXAMPLES = Path(__file__).parent.parent / "data/examples"
 
 

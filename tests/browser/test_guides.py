@@ -13,7 +13,6 @@ from dond import load_board
 from tests.browser.screens import LAPTOP, PHONE, TV
 from tests.serving import Server
 
-expect.set_options(timeout=20_000)
 FILES = Path(__file__).parent.parent / "data/board-files"
 PRIZES = "Wooden spoon, 50p\nMug, £5\nBottle of wine, £12\nHamper, £40\nTelevision, £300"
 

@@ -62,7 +62,7 @@ def test_a_tap_hurries_the_show(open_screen, server):
     expect(screen.prompt).to_have_text("Open 5 more.", timeout=20_000)
 
 
-def test_a_slip_is_taken_back_and_a_wild_offer_is_doubted(open_screen, server):
+def test_an_amount_is_read_as_it_is_typed_and_a_slip_is_taken_back(open_screen, server):
     screen = duel(open_screen, server)
     for case in 1, 2, 3, 4:
         screen.tap(f"case {case}")
@@ -76,6 +76,33 @@ def test_a_slip_is_taken_back_and_a_wild_offer_is_doubted(open_screen, server):
     screen.tap("Take back the last move")
     expect(screen.prompt).to_have_text("Ann, make Bo an offer.")
     assert not server.replay(screen.code).game.offers
+
+
+def test_an_offer_above_every_amount_left_is_confirmed(open_screen, server):
+    room = server.room(board="quick", settings={"dealer": "boxes"})
+    room.move("pick", case=1)
+    for case, prize in (2, 9), (3, 8), (4, 7):
+        room.organise("reveal", {"seq": room.move("open", case=case)["seq"], "prize": prize})
+    screen = open_screen(server.url)
+    screen.hold(room.code, room.tokens[0])
+    screen.page.get_by_label("Amount", exact=True).fill("50k")
+    screen.tap("Offer")
+    expect(screen.page.locator(".question")).to_contain_text("the most is $10,000")
+    assert not room.match.game.offers
+    screen.tap("Offer $50,000")
+    expect(screen.page.locator(".sign b")).to_have_text("$50,000")
+
+
+def test_a_reveal_makes_sound_unless_muted(open_screen, server):
+    screen = solo(open_screen, server)
+    screen.page.evaluate("window.notes = 0; OscillatorNode.prototype.stop = () => notes++; 0")
+    screen.tap("case 2")
+    expect(screen.prompt).to_have_text("Open 5 more.")
+    heard = screen.page.evaluate("notes")
+    screen.tap("Mute")
+    screen.tap("case 3")
+    expect(screen.prompt).to_have_text("Open 4 more.")
+    assert screen.page.evaluate("notes") == heard > 3
 
 
 def test_a_person_may_be_the_banker_of_a_show(open_screen, server):

@@ -119,8 +119,7 @@ class Game(NamedTuple):
     @property
     def others(self) -> list[int]:
         """Everyone but the Banker and the contestant, from the contestant's left."""
-        people = len(self.scores)
-        seats = ((self.contestant + step) % people for step in range(1, people))
+        seats = (*range(self.contestant + 1, len(self.scores)), *range(self.contestant))
         return [seat for seat in seats if seat != self.banker]
 
     def then(self, step: Step | None) -> Game:

@@ -41,7 +41,6 @@ def _currencies() -> set[str]:
     return list_currencies()
 
 
-@lru_cache(maxsize=20_000)
 def money(amount: Money, unit: str) -> str:
     """£1,500, 50p, $0.01 or 20 sweets."""
     if amount < 0:
@@ -56,12 +55,18 @@ def money(amount: Money, unit: str) -> str:
 
 
 def money_of(board: Board) -> Callable[[Money], str]:
-    return partial(money, unit=board.unit)
+    return _money_in(board.unit)
+
+
+@lru_cache(maxsize=32)
+def _money_in(unit: str) -> Callable[[Money], str]:
+    """Remembered, since each view words the same few dozen amounts."""
+    return lru_cache(maxsize=4_096)(partial(money, unit=unit))
 
 
 def prize_name(board: Board, prize: int) -> str:
     """A prize's amount, after its label if it has one."""
-    amount, label = money(board.amounts[prize], board.unit), board.label(prize)
+    amount, label = money_of(board)(board.amounts[prize]), board.label(prize)
     return f"{label} ({amount})" if label else amount
 
 

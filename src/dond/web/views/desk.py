@@ -9,7 +9,7 @@ from dond.web.views.schema import Bargain, Figure, GuessChoice, Preset, TurnView
 from dond.words.money import money_of
 from dond.words.turns import consequence, prompt, waiting
 
-STOPS = 20
+STOPS = 30  # At most, on the slider.
 
 
 def turn_view(game: Game, turn: Turn) -> TurnView:
@@ -51,10 +51,9 @@ def _bargain(game: Game, turn: Turn) -> Bargain:
             presets.setdefault(amount, {"label": label, "amount": amount, "text": money(amount)})
     low = max(turn.low, left[0])
     high = max(low, min(left[-1], max(mean * 5 // 4, low * 2)))
-    steps = {as_on_the_show(low + (high - low) * at / STOPS, left) for at in range(STOPS + 1)}
-    stops: list[Figure] = [
-        {"amount": amount, "text": money(amount)} for amount in sorted(steps) if amount >= turn.low
-    ]
+    step = aids.round_step((high - low) / STOPS)
+    steps = range(low + -low % step, high + 1, step)
+    stops: list[Figure] = [{"amount": amount, "text": money(amount)} for amount in steps]
     tip = f" {aids.TIP}" if turn.step == "offer" else ""
     return {
         "advice": aids.starting_figure(game) + tip,

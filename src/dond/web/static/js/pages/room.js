@@ -80,7 +80,8 @@ export class RoomPage extends HTMLElement {
   show(view) {
     const before = this.#view ?? view;
     this.#view = view;
-    if (view.phase !== before.phase) closeDialog();
+    // A review that was opened on the last game's result stays over the podium.
+    if (view.phase !== before.phase && !view.finished) closeDialog();
     if (view.passes < before.passes) closePass();
     const screen = !this.#admitted ? this.door : view.lobby ? this.lobby : this.stage;
     if (screen !== this.stage) light("up");
