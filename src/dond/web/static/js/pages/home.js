@@ -54,8 +54,8 @@ export async function home() {
 /** @param {ModeInfo} mode */
 function modeCard(mode) {
   const length = h("span", "", mode.lengths[0].text);
-  const sizes = mode.lengths.map(({ people, text }) => ({ value: text, label: `${people}` }));
-  const people = select(sizes, sizes[0].value, (text) => {
+  const sizes = mode.lengths.map((size) => ({ value: size, label: `${size.people}` }));
+  const people = select(sizes, sizes[0].value, ({ text }) => {
     length.textContent = text;
   });
   people.ariaLabel = `People for ${mode.title}`;
@@ -118,7 +118,7 @@ function resumable() {
     h(
       "section",
       "panel",
-      h("h2", "", "Resume"),
+      h("h2", "", open.length ? "Resume" : "Your games"),
       list(open.slice(0, 3)),
       others.length > 0 && folded("Earlier games", list(others)),
     )

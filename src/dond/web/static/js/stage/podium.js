@@ -7,6 +7,7 @@ import { scoreSheet } from "../dialogs/sheet.js";
 import { fill, fit, h, patch } from "../dom.js";
 import { openNextGame } from "../event/console.js";
 import { audienceResults, saveResults } from "../event/results.js";
+import { prop } from "../pages/parts.js";
 import { sounds } from "../sound.js";
 import { button, icon, linkButton } from "../widgets.js";
 import { confetti } from "./effects.js";
@@ -84,7 +85,7 @@ function step(view, { seat, place, text }) {
     place === 1 && icon("crown"),
     h("bdi", "name", view.seats[seat].name),
     fit(h("b", "score"), text),
-    h("span", "plinth", alone ? "" : String(place)),
+    alone ? prop(view.scene?.own ?? "") : h("span", "plinth", String(place)),
   );
 }
 
