@@ -43,7 +43,9 @@ def test_the_banker_is_told_the_most_that_a_deal_is_worth():
 
 
 def test_a_holder_is_told_what_paying_brings():
-    match = make(make(offer_due(begin("kitty", 3), [100, 500, 1_000, 10**8]), "offer", 0), "no_deal")
+    match = make(
+        make(offer_due(begin("kitty", 3), [100, 500, 1_000, 10**8]), "offer", 0), "no_deal"
+    )
     match = make(match, "open", match.turn.cases[0])
     # A quarter of $1,000,000, less the fee of $40,000 and a quarter of a free guess's $5,000.
     assert hint(match.game, match.turn) == [

@@ -1,5 +1,5 @@
 from dond import record
-from dond.analysis import review
+from dond.analysis import hints, review
 from tests.positions import begin, make, offer_due
 
 
@@ -31,3 +31,21 @@ def test_a_deal_under_the_worth_of_playing_on_costs_the_difference():
 
 def test_refusing_more_than_playing_on_is_worth_costs_the_difference():
     assert reviewed(4_000_000, "no_deal", 7_500_000).skill == -200_000
+
+
+def test_when_the_match_is_lost_either_way_a_decision_is_judged_by_the_money():
+    match = begin("duel")
+    for amounts, offer in ([100, 500], 100_000_000), ([100_000, 7_500_000], 3_000_000):
+        match = make(make(offer_due(match, amounts), "offer", offer), "deal")
+        for _ in range(2):
+            match = make(match, "reveal", match.turn.prizes[0])
+    *_, moves = review.games(record.replay(record.to_json(match)))
+    assert review.review(moves).decisions[-1].verdict == "Cautious: it cost $8,000 on average."
+
+
+def test_a_hint_speaks_of_other_scores_only_where_a_deal_changes_them():
+    for mode, people, shared in ("duel", 2, False), ("cards", 2, True), ("kitty", 3, True):
+        match = make(offer_due(begin(mode, people), [100_000, 7_500_000]), "offer", 3_000_000)
+        said = " ".join(hints.hint(match.game, match.turn))
+        assert ("the other scores" in said) == shared
+        assert "1 of the 2 amounts left beats the offer." in said

@@ -64,7 +64,9 @@ def test_the_solver_equals_it_when_a_deal_depends_on_the_case_too(game):
 
     offers = np.unique([0, *board.amounts, 2 * 10**7]).astype(float)
     table = np.array([[lead(offer, amount) for offer in offers] for amount in board.amounts])
-    value = solve(board.amounts, banker, Payoff(np.array(board.amounts, float), ByPrize(offers, table)))
+    value = solve(
+        board.amounts, banker, Payoff(np.array(board.amounts, float), ByPrize(offers, table))
+    )
     assert value == pytest.approx(naive(board.amounts, banker, float, lead), rel=1e-9, abs=1e-6)
 
 

@@ -42,12 +42,12 @@ def test_the_whole_board_is_the_default(dond):
 def test_the_advice_says_why_and_names_its_model(dond):
     said = " ".join(dond(*UK_END[:-1], "1 100 5k 50k 250k", "--offer", "30k").out.split())
     ends = [100, 10_000], [5_000_000, 25_000_000]
-    low, high = (typical_offer(load_board("uk"), left) / 100 for left in ends)
+    low, high = ((typical_offer(load_board("uk"), left) + 50) // 100 for left in ends)
     for part in (
         "No deal: playing on is worth £31,020 more",
         "The mean £61,020",
         "beats the offer 2 in 5 times (40%)",
-        f"The next offer £{low:,.0f} to £{high:,.0f}",
+        f"The next offer £{low:,} to £{high:,}",
         "would take a sure £",
         "memory of the last offer",
     ):
@@ -68,7 +68,10 @@ def test_past_26_cases_it_estimates_and_gives_the_error(dond, tmp_path):
     [
         (["--left", "1 7"], "It has 1p 10p 50p £1"),
         (["--left", "1 1"], "more often than it is on the board"),
-        (["--left", "1 5 10"], "Offers come with 17, 14, 11, 8, 5 or 2 amounts left, and that is 3"),
+        (
+            ["--left", "1 5 10"],
+            "Offers come with 17, 14, 11, 8, 5 or 2 amounts left, and that is 3",
+        ),
         (["--offer", "5"], "and that is 22"),
         (["--risk", "nan"], "must be from -10 to 20"),
         (["--risk", "99"], "must be from -10 to 20"),
@@ -93,3 +96,41 @@ def test_a_prize_of_nothing_with_a_risk_of_one_asks_for_wealth(dond, tmp_path):
 def test_a_record_is_reviewed_game_by_game(dond):
     ran = dond("review", Path(__file__).parent.parent / "data/examples/duel.json")
     assert (ran.code, " ".join(ran.out.split()).count("luck with the")) == (0, 2)
+
+
+def board_file(folder, amounts, rounds, unit="USD"):
+    path = folder / "board.json"
+    path.write_text(json.dumps({"name": "b", "unit": unit, "amounts": amounts, "rounds": rounds}))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("left", "offer", "said"),
+    [
+        ("1k 75k", "38k", "Deal: the offer is just what playing on is worth to you."),
+        ("1k 75k", "1k", "nobody, however cautious"),
+        ("100k 250k", "150k", "only someone extremely cautious"),
+    ],
+)
+def test_only_an_offer_that_cannot_gain_is_for_nobody(dond, left, offer, said):
+    assert said in dond(*UK_END[:-1], left, "--offer", offer).out
+
+
+@pytest.mark.parametrize(
+    ("unit", "left"),
+    [
+        ("sweets", "1 sweet, 5 sweets"),
+        ("house points", "1 House Point 5 house points"),
+        ("CHF", "CHF 1 CHF 5"),
+        ("GBP", "£ 1; £ 5"),
+    ],
+)
+def test_a_unit_may_stand_apart_from_its_amount(dond, tmp_path, unit, left):
+    board = board_file(tmp_path, [100, 200, 500], [1], unit)
+    assert as_json(dond, "advise", "--board", board, "--left", left)["mean"] == 300
+
+
+def test_the_smallest_boards_are_refused_in_sound_sentences(dond, tmp_path):
+    arguments = "advise", "--board", board_file(tmp_path, [0, 0, 0], [1])
+    assert "caution makes no difference" in dond(*arguments, "--sure", 1).error
+    assert "for its one round" in dond(*arguments, "--banker", "shares:1,1").error

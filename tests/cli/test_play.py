@@ -1,4 +1,5 @@
 import json
+import shlex
 import subprocess
 import sys
 
@@ -84,6 +85,7 @@ def test_flags_choose_the_seats(dond, data_folder, arguments, players, computers
         (["--mode", "cards", "--laps", 2], 'has no option "laps"'),
         (["Ann", "ann"], "names must differ"),
         (["--resume"], "no unfinished match"),
+        (["--resume", "--save", "."], "There is no save at"),
     ],
 )
 def test_a_match_that_cannot_be_played_is_refused_in_a_sentence(dond, arguments, cause):
@@ -114,3 +116,23 @@ def test_help_loads_neither_numpy_nor_the_server():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "dond.table" in imports
     assert not any(heavy in imports for heavy in ("numpy", "fastapi", "uvicorn"))
+
+
+@pytest.mark.parametrize("flag", ["--save", "--data"])
+def test_the_command_given_on_quitting_goes_on_with_that_match(dond, tmp_path, flag):
+    said = dond(*SOLO, flag, tmp_path / "my game", typed=[1, 2, "quit"]).out
+    ran = dond(*shlex.split(said.split("Go on with: dond ")[1]))
+    assert (ran.code, "Open 2 more." in ran.out) == (0, True)
+
+
+@pytest.mark.parametrize("computer", ["sharp", "Sharp", "Hal=Sharp"])
+def test_a_computer_named_for_a_character_has_it(dond, data_folder, computer):
+    dond("play", "--mode", "duel", "--computer", computer)
+    assert saves.read(saves.latest(data_folder)).bots[1].character == "sharp"
+
+
+def test_an_offer_that_is_only_for_show_gets_no_advice_on_bargaining(dond):
+    ran = dond(*SOLO, "Ann", "--banker", "Bo", typed=[1, 2, 3, 4, "2k", "deal", 5, 6, "2k?"])
+    after = ran.out.split("what would you have offered?", 1)[1]
+    assert "Offer as little" not in after
+    assert "Taken, it" not in after

@@ -55,3 +55,12 @@ def test_a_strategy_that_fails_is_named(dond, bot, name, cause):
     ran = dond(*RUN, name.format(bot=bot), "--games", 2)
     assert ran.code == 1
     assert cause in ran.error
+
+
+def test_the_default_strategies_fit_a_board_of_one_round(dond, tmp_path):
+    (tmp_path / "three.txt").write_text("1\n5\n100\n")
+    assert "round:1: mean" in dond("simulate", "--board", tmp_path / "three.txt", "--games", 9).out
+
+
+def test_an_endless_share_is_refused(dond):
+    assert "must be like share:0.8" in dond("simulate", "share:inf").error

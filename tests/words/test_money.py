@@ -100,3 +100,12 @@ def test_k_and_m_are_thousands_and_millions_in_every_currency():
 def test_an_amount_that_cannot_be_read_one_way_is_refused_with_the_reason(text, why):
     with pytest.raises(DondError, match=why):
         read_amount(text, "GBP")
+
+
+@pytest.mark.parametrize(
+    ("unit", "one"),
+    [("chocolates", "chocolate"), ("prizes", "prize"), ("bonus", "bonus"), ("pennies", "pennies")],
+)
+def test_one_of_a_unit_loses_its_s_only_where_that_is_safe(unit, one):
+    assert money(100, unit) == f"1 {one}"
+    assert read_amount(f"1 {one}", unit) == 100

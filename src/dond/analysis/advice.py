@@ -56,6 +56,8 @@ def advise(
 
 def caution_for(sure: Money, board: Board, wealth: Money = 0) -> Caution:
     """Of someone who would just take this sure amount over a toss for the top prize or nothing."""
+    if not board.top:
+        raise DondError("Every prize on this board is nothing, so caution makes no difference.")
     risk = _crossing(lambda risk: Caution(risk, wealth).coin_toss(board.top) - sure, wealth, 50)
     if not 0 < sure < board.top or risk in _risks(wealth):
         money = money_of(board)
@@ -94,6 +96,8 @@ def explain(
     facts["Your case beats the offer"] = f"{better} in {len(left)} times ({better / len(left):.0%})"
     facts["Who should take it"] = who_would_deal(board, left, offer, banker, caution.wealth)
     gap = money(abs(offer - advice.play_on))
+    if offer == advice.play_on:
+        return "Deal: the offer is just what playing on is worth to you.", facts
     if advice.advice == "deal":
         return f"Deal: the offer is {gap} more than playing on is worth to you.", facts
     return f"No deal: playing on is worth {gap} more to you than the offer.", facts
@@ -112,12 +116,15 @@ def who_would_deal(
     def shortfall(risk: float) -> float:
         return worth(left, banker, Caution(risk, wealth), QUICK_CASES).value - offer
 
-    if shortfall(0) <= 0:
+    if shortfall(0) <= 0.5:  # The advice goes by whole hundredths.
         return "anyone who is not a gambler: it is at least the average of playing on"
+    at_worst = [banker.offer(left[:size]) for size in banker.terms if size < len(left)]
+    if offer <= max([left[0], *at_worst]):
+        return "nobody, however cautious: playing on cannot bring less"
     risk, money = _crossing(shortfall, wealth, 10, low=0), money_of(board)
     sure = Caution(risk, wealth).coin_toss(board.top)
     if risk == _risks(wealth)[1] or sure < board.top / 10_000:
-        return "nobody, however cautious"
+        return "only someone extremely cautious"
     figure = money(int(float(f"{sure:.2g}")))
     return f"someone who would take a sure {figure} over a coin toss for {money(board.top)}"
 

@@ -46,9 +46,10 @@ def find_banker(board: Board, model: str = TELEVISION) -> Banker:
     rounds = len(board.rounds)
     if kind != "shares" or len(shares) != rounds or not all(0 <= share <= 100 for share in shares):
         example = ",".join(f"{math.ceil(10 * (at + 1) / rounds) / 10:g}" for at in range(rounds))
+        each = f"each of its {rounds} rounds" if rounds > 1 else "its one round"
         raise DondError(
             f"{quoted(model)} is no Banker for this board: use {TELEVISION}, or a share of the "
-            f"mean from 0 to 100 for each of its {rounds} rounds, as in shares:{example}."
+            f"mean from 0 to 100 for {each}, as in shares:{example}."
         )
     return Banker(
         {size: (share, 1) for size, share in zip(board.offer_sizes, shares, strict=True)},

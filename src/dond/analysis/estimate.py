@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dond.analysis.bankers import Banker
-from dond.analysis.payoffs import ByPrize, Payoff
+from dond.analysis.payoffs import ByPrize, Floats, Payoff
 from dond.analysis.solver import MOST_CASES, solve
 from dond.rules.money import Money
 
@@ -31,11 +31,15 @@ def estimate(left: Sequence[Money], banker: Banker, payoff: Payoff) -> Value:
 
     A rule for dealing, fitted on half of the games and tried on the rest, does no better than
     perfect play. Dealing at each game's best moment, with hindsight, does no worse.
+
+    For the very cautious, never dealing is so bad that the noise in what a deal adds swamps the
+    answer. So whole values are sampled too: of dealing in a set round, and with hindsight.
     """
     amounts, deal = np.array(left, float), payoff.deal
     orders = np.random.default_rng(0).permuted(np.tile(np.arange(len(left)), (GAMES, 1)), axis=1)
     fitted, tried = slice(GAMES // 2), slice(GAMES // 2, None)
     by_rule, with_hindsight = np.zeros(GAMES), np.zeros(GAMES)
+    by_round = []
     for size in sorted(size for size in banker.terms if size < len(left)):
         prizes, (share, power) = orders[:, :size], banker.terms[size]
         mean = ((amounts - banker.floor) ** power)[prizes].mean(1)
@@ -55,8 +59,22 @@ def estimate(left: Sequence[Money], banker: Banker, payoff: Payoff) -> Value:
         waiting = signs @ np.linalg.lstsq(signs[fitted], by_rule[fitted], rcond=None)[0]
         by_rule = np.where((gain > 0) & (gain >= waiting), gain, by_rule)
         with_hindsight = np.maximum(with_hindsight, gain)
-    never, low = float(payoff.keep.mean()), by_rule[tried]
-    least = max(0, low.mean() - 1.96 * low.std() / len(low) ** 0.5)
-    most = with_hindsight.mean() + 1.96 * with_hindsight.std() / GAMES**0.5
-    best = max(float(payoff.keep.max()), never + with_hindsight.mean())
-    return Value(never + low.mean(), (never + least, min(never + most, best)))
+        by_round.append(np.maximum(dealt, kept.mean(1)))
+    never = float(payoff.keep.mean())
+    if not by_round:
+        return Value(never)
+    uppers = _sampled(with_hindsight, never), _sampled(np.max(by_round, axis=0))
+    most = sum(min(uppers, key=lambda each: each[1]))
+    lowers = (never, 0.0), _sampled(by_rule[tried], never), *map(_sampled, by_round)
+    value, margin = max(
+        (each for each in lowers if each[0] <= max(most, never)), key=lambda each: each[0] - each[1]
+    )
+    best = max(float(payoff.keep.max()), float(np.max(by_round)))
+    return Value(value, (value - margin, max(value, min(most, best))))
+
+
+def _sampled(values: Floats, plus: float = 0) -> tuple[float, float]:
+    """A mean, and its margin at 95%."""
+    scale = abs(values).max() or 1  # The square of a utility may not fit a float.
+    margin = 1.96 * scale * (values / scale).std() / len(values) ** 0.5
+    return plus + float(values.mean()), float(margin)

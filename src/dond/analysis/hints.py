@@ -1,7 +1,7 @@
 """A hint for whoever's turn it is, from what everyone can see."""
 
 from dond.analysis.aids import about
-from dond.analysis.imagine import guess_gain
+from dond.analysis.imagine import ending, guess_gain
 from dond.analysis.outlook import Judgement, Outlook, judge, lead, own_money
 from dond.analysis.standing import is_deciding, need, rivals_of
 from dond.analysis.television import as_on_the_show, last_round, television
@@ -34,14 +34,14 @@ def chances(judgement: Judgement) -> str:
 def _for_contestant(game: Game, offer: int) -> list[str]:
     money, judgement = money_of(game.setup.board), judge(game, offer)
     better = sum(amount > offer for amount in game.amounts_left)
-    scoring = (
-        ", counting what it does to the other scores" if rivals_of(game, game.contestant) else ""
-    )
+    scores = ending(game, 1, game.left[-1])
+    shared = any(scores[seat] != game.scores[seat] for seat in rivals_of(game, game.contestant))
+    scoring = ", counting what it does to the other scores" if shared else ""
     return [
         "Deal." if judgement.deal else "No deal.",
         *([chances(judgement)] if judgement.chances else []),
         f"On average, playing on is worth a deal at {money(about(judgement.worth))}{scoring}.",
-        f"{better} of the {len(game.left)} amounts left beat the offer.",
+        f"{better} of the {len(game.left)} amounts left beat{'s' * (better == 1)} the offer.",
     ]
 
 

@@ -84,8 +84,13 @@ class Judgement(NamedTuple):
     chances: tuple[float, float] | None  # Of winning the match, by dealing and by playing on.
 
     @property
+    def by_chances(self) -> bool:
+        """Whether the chances differ enough to decide it."""
+        return self.chances is not None and abs(self.chances[0] - self.chances[1]) > 0.005
+
+    @property
     def deal(self) -> bool:
-        if self.chances and abs(self.chances[0] - self.chances[1]) > 0.005:
+        if self.chances and self.by_chances:
             return self.chances[0] > self.chances[1]
         return self.gain >= 0
 

@@ -63,7 +63,7 @@ def review(moves: list[Moved]) -> Review:
     luck = about(result - par - skill)
     outcome = f"{subject(game.setup.players[game.contestant])} won {money(winnings(game))}"
     if about(result) != about(winnings(game)):
-        outcome += f", worth {money(about(result))} after what the Banker gained"
+        outcome += f", worth {money(about(result))} with every score counted"
     choices = f"The choices cost {money(about(-skill))}" if skill else "The choices cost nothing"
     summary = (
         f"{outcome}, where the average prize is {money(about(par))}. {choices}, and luck with the "
@@ -78,9 +78,9 @@ def _decision(moved: Moved) -> Decision:
     offered = next(each.amount for each in reversed(game.offers) if each.kind == "offer")
     offer = offered if moved.move.amount is None else moved.move.amount
     judgement, money = judge(game, offer), money_of(game.setup.board)
-    right = dealt == judgement.deal or (abs(judgement.gain) < 1 and not judgement.chances)
+    right = dealt == judgement.deal or (abs(judgement.gain) < 1 and not judgement.by_chances)
     cost = 0 if right else round(max(0, -judgement.gain if dealt else judgement.gain))
-    if judgement.chances:
+    if judgement.by_chances:
         verdict = f"{'Right' if right else 'A mistake'}. {chances(judgement)}"
     elif right:
         verdict = "Right."

@@ -23,14 +23,19 @@ def wants(game: Game, character: Character) -> float:
     return left[0] + worth * (1 + PATIENCE * to_play)
 
 
+def may_counter(game: Game, turn: Turn) -> bool:
+    """A computer asks for more only once a round."""
+    asked = any(each.kind == "counter" and each.round == game.round for each in game.offers)
+    return "counter" in turn.moves and not asked
+
+
 def answer(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
     assert turn.deal is not None
     left = game.amounts_left
     price = left[0] + (wants(game, character) - left[0]) * chance.lognormvariate(0, 0.2)
     if turn.deal >= min(price, left[-1]):
         return turn.move("deal")
-    asked = any(each.kind == "counter" and each.round == game.round for each in game.offers)
     ask = as_on_the_show(price, left)
-    if "counter" in turn.moves and not asked and WITHIN_REACH * ask <= turn.deal < ask:
+    if may_counter(game, turn) and WITHIN_REACH * ask <= turn.deal < ask:
         return turn.move("counter", ask)
     return turn.move("no_deal")

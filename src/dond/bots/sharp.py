@@ -12,7 +12,7 @@ from dond.analysis.standing import is_deciding, rivals_of
 from dond.analysis.television import as_on_the_show
 from dond.bots import Computer, holder
 from dond.bots.characters import CHARACTERS, Character
-from dond.bots.contestant import wants
+from dond.bots.contestant import may_counter, wants
 from dond.rules.board import Board
 from dond.rules.game import Game
 from dond.rules.match import Match
@@ -39,9 +39,8 @@ def play(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
 def _answer(outlook: Outlook, turn: Turn) -> Move:
     assert turn.deal is not None
     game = outlook.game
-    asked = any(each.kind == "counter" and each.round == game.round for each in game.offers)
     ask = as_on_the_show(turn.deal * ASKS, game.amounts_left)
-    may_ask = "counter" in turn.moves and not asked and ask > turn.deal
+    may_ask = may_counter(game, turn) and ask > turn.deal
     best = outlook.deal(ask if may_ask else turn.deal)
     # Playing on is worth at least never dealing, which saves solving for most early offers.
     if best < outlook.keep.mean() or best < outlook.play_on:

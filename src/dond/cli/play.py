@@ -8,6 +8,7 @@ from typer import Option
 
 from dond import Computer, DondError, Match, Table, load_board
 from dond.bots import NAMES
+from dond.bots.characters import CHARACTERS
 from dond.cli.serve import Data
 from dond.files import data_folder
 from dond.rules.modes import find_mode
@@ -60,6 +61,8 @@ def play(
         if any((names, mode, board, computer, banker, options, seed is not None, demo)):
             raise DondError("A resumed match keeps its own players and rules: leave those out.")
         save = save or saves.latest(folder)
+        if not save.is_file():  # Before the lock, which would make its folder.
+            raise DondError(f"There is no save at {save}.")
         with saves.held(save):
             Session(saves.read(save), save, folder, fast).run()
         return
@@ -103,4 +106,7 @@ def _seat(
 
 def _computer(text: str) -> tuple[str, str]:
     name, equals, character = text.rpartition("=")
-    return (name, character) if equals else (text, "television")
+    character = character.strip().casefold()
+    if equals:
+        return name, character
+    return text, character if character in CHARACTERS else "television"

@@ -60,7 +60,8 @@ def simulate(
     if mode and banker != TELEVISION:
         raise DondError("--banker is for solo games: with --mode, the players bank.")
     usual = ["sharp", "television", "cautious", "bold"][: rules.people[-1]]
-    names = strategies or (usual if mode else ["never", "round:4", "share:0.8"])
+    alone = ["never", f"round:{min(4, len(prizes.rounds))}", "share:0.8"]
+    names = strategies or (usual if mode else alone)
     players = [find_strategy(name, prizes, find_banker(prizes, banker)) for name in names]
     games = games or (200 if mode else 200_000 if all(each.rule for each in players) else 2_000)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import math
 import runpy
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -63,7 +64,7 @@ def _rule(name: str, board: Board) -> Rule | None:
             share = float(figure)
         except ValueError:
             share = -1
-        if not share >= 0:
+        if not 0 <= share < math.inf:
             raise DondError("The share of the mean to deal at must be like share:0.8.")
         return lambda round, offer, mean: offer >= share * mean
     return None

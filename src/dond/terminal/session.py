@@ -1,5 +1,7 @@
 """A match at one keyboard: ask, save, show, and again."""
 
+import os
+import shlex
 from pathlib import Path
 
 import typer
@@ -7,7 +9,7 @@ from rich.text import Text
 
 from dond import saves
 from dond.analysis import aids
-from dond.files import write_atomically
+from dond.files import data_folder, write_atomically
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.events import GameEnded, Moved
 from dond.rules.moves import Move
@@ -41,9 +43,17 @@ class Session:
         except (KeyboardInterrupt, EOFError) as stop:
             if not self.table.match.finished:
                 if not self.watched:
-                    print(f"\nSaved in {self.save}\nGo on with: dond play --resume")
+                    print(f"\nSaved in {self.save}\nGo on with: {self._resume_command()}")
                 raise typer.Exit(130 if isinstance(stop, KeyboardInterrupt) else 0) from None
         self._finish()
+
+    def _resume_command(self) -> str:
+        command = "dond play --resume"
+        if self.folder != data_folder():
+            command += f" --data {_as_argument(self.folder)}"
+        if self.save.parent != self.folder / "saves" or self.save.suffix != ".json":
+            command += f" --save {_as_argument(self.save)}"
+        return command
 
     def _store(self) -> None:
         if not self.watched:
@@ -116,7 +126,8 @@ class Session:
         game, doubted = match.game, None
         note = Text(f'Type {choices(game, turn)}. "?" helps.', "dim")
         notes = [note]
-        if "offer" in turn.moves:
+        bargaining = turn.step in ("offer", "haggle")
+        if bargaining:
             notes.insert(0, Text(f"{aids.starting_figure(game)}\n{aids.TIP}", "green"))
         if not screen.live and turn.step not in ("flip", "guess", "haggle"):
             screen.draw(game, None, [])
@@ -128,7 +139,7 @@ class Session:
             try:
                 if self._aside(typed.casefold(), turn):
                     continue
-                if typed.endswith("?") and "offer" in turn.moves:
+                if typed.endswith("?") and bargaining:
                     offer = read_amount(typed[:-1], match.board.unit)
                     notes = [Text(aids.effect(game, offer), "green")]
                     continue
@@ -159,3 +170,7 @@ class Session:
         else:
             return False
         return True
+
+
+def _as_argument(path: Path) -> str:
+    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))

@@ -9,7 +9,7 @@ from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.money import Money
 from dond.rules.text import quoted
-from dond.words.money import money_of, read_amount
+from dond.words.money import money_of, read_amount, symbol
 
 LONGEST_AMOUNT = 5  # In groups of digits.
 MOST_READINGS = 1_000
@@ -17,7 +17,10 @@ MOST_READINGS = 1_000
 
 def read_left(text: str, board: Board) -> list[Money]:
     """The one reading that the board allows, lowest first."""
-    words = [word.strip(",").split(",") for word in re.split(r"[\s;|]+", text) if word.strip(",")]
+    # As in "5 sweets" or "CHF 5", a unit may stand apart from its amount.
+    units = f"{re.escape(board.unit.removesuffix('s'))}s?|{re.escape(symbol(board.unit) or ' ')}"
+    bare = re.sub(rf"(?<![^\s,;|])(?!\d)(?:{units})(?![^\s,;|])", " ", text, flags=re.IGNORECASE)
+    words = [word.strip(",").split(",") for word in re.split(r"[\s;|]+", bare) if word.strip(",")]
     if not words or sum(map(len, words)) > LONGEST_AMOUNT * len(board.amounts):
         raise DondError(f"Give from 2 to {len(board.amounts)} of the board's amounts.")
     for word in words:

@@ -23,6 +23,7 @@ _NAMES = {
     "USD": ("dollars", "dollar"),
     "EUR": ("euros", "euro"),
 }
+_PLAIN_PLURAL = re.compile(r"(?:[^eisu]|[^hiosvxz]e|[^z]ze)s$")  # Not boxes, pennies or bonus.
 _TYPED = re.compile(r"(?P<before>[^\d.,]*)(?P<number>[\d., ']*\d\.?)(?P<after>[^\d.,]*)")
 
 
@@ -49,7 +50,7 @@ def money(amount: Money, unit: str) -> str:
         return f"{amount}p"
     sign = symbol(unit)
     if sign is None:
-        singular = amount == 100 and unit.endswith("s") and not unit.endswith(("ss", "es"))
+        singular = amount == 100 and _PLAIN_PLURAL.search(unit)
         return f"{figure(amount)} {unit[:-1] if singular else unit}"
     return f"{sign}{' ' if sign[-1].isalpha() else ''}{figure(amount)}"
 
