@@ -39,12 +39,17 @@ def test_an_amount_that_is_not_on_the_board_is_refused():
     [(123_456, 120_000), (4_567_890, 4_600_000), (26_749_000, 26_700_000), (3_449, 3_400)],
 )
 def test_offers_are_rounded_as_on_the_show(offer, rounded):
-    assert as_on_the_show(offer, [1, 100_000_000]) == rounded
+    assert as_on_the_show(offer, [1, 100_000_000], US) == rounded
+
+
+@pytest.mark.parametrize(("left", "rounded"), [([100, 600], 300), ([100, 200], 200)])
+def test_sweets_are_not_split(left, rounded):
+    assert as_on_the_show(340, left, Board("jar", "sweets", [100, 200, 600], [1])) == rounded
 
 
 @given(st.lists(st.integers(0, 10**12), min_size=2, max_size=5), st.floats(0, 1e13))
 def test_a_rounded_offer_lies_between_the_amounts_left(left, offer):
-    rounded = as_on_the_show(offer, left)
+    rounded = as_on_the_show(offer, left, US)
     assert min(left) <= rounded <= max(left)
     if max(left) - min(left) > 1:
         assert min(left) < rounded < max(left)

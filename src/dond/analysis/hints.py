@@ -60,7 +60,7 @@ def _for_banker(game: Game) -> list[str]:
 
 def _on_television(game: Game) -> str:
     board, left = game.setup.board, game.amounts_left
-    typical = as_on_the_show(television(board).offer(left, last_round(game)), left)
+    typical = as_on_the_show(television(board).offer(left, last_round(game)), left, board)
     return f"The television Banker would offer about {money_of(board)(typical)}."
 
 

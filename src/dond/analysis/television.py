@@ -54,14 +54,17 @@ def power_mean(amounts: Sequence[Money], power: float) -> float:
     return math.pow(sum(math.pow(amount, power) for amount in amounts) / len(amounts), 1 / power)
 
 
-def as_on_the_show(offer: float, left: Sequence[Money]) -> Money:
+def as_on_the_show(offer: float, left: Sequence[Money], board: Board) -> Money:
     """Rounded to two figures, or three for a fortune, and kept inside the amounts left."""
     low, high = min(left), max(left)
     offer = min(max(offer, low), high)
-    step = 10 ** max(0, len(str(round(offer))) - (3 if offer >= whole(100_000) else 2))
-    while step > 1 and step * 4 > high - low:  # Close amounts need finer steps.
+    # Where the prizes are whole sweets or yen, so are the offers.
+    finest = 1 if any(amount % whole(1) for amount in (*board.amounts, low, high)) else whole(1)
+    figures = 3 if offer >= whole(100_000) else 2
+    step = max(finest, 10 ** max(0, len(str(round(offer))) - figures))
+    while step > finest and step * 4 > high - low:  # Close amounts need finer steps.
         step //= 10
-    margin = step if high - low > 1 else 0  # Matching the lowest or highest is no offer at all.
+    margin = step if high - low > finest else 0  # To match either end is no offer at all.
     fewest, most = (low + margin) // step, -((margin - high) // step)
     return int(min(max(round(offer / step), fewest), most) * step)
 

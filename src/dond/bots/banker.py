@@ -14,15 +14,16 @@ NOISE = 0.08
 
 
 def offer(game: Game, character: Character, chance: Random) -> Money:
-    left = game.amounts_left
+    board, left = game.setup.board, game.amounts_left
     again = [each.amount for each in game.offers if (each.left, each.kind) == (game.left, "offer")]
     if again:  # A last chance on the same cases: stand, or raise a little.
-        return max(again[-1], as_on_the_show(_ceiling(game, again[-1], chance), left))
+        return max(again[-1], as_on_the_show(_ceiling(game, again[-1], chance), left, board))
     previous = last_round(game)
     if previous:  # It remembers its mood, and not its own character over again.
         previous = previous[0], round(previous[1] / character.generosity)
-    typical = television(game.setup.board).offer(left, previous)
-    return as_on_the_show(typical * character.generosity * chance.lognormvariate(0, NOISE), left)
+    typical = television(board).offer(left, previous)
+    mood = character.generosity * chance.lognormvariate(0, NOISE)
+    return as_on_the_show(typical * mood, left, board)
 
 
 def haggle(game: Game, turn: Turn, chance: Random) -> Move:
@@ -33,7 +34,7 @@ def haggle(game: Game, turn: Turn, chance: Random) -> Move:
     ceiling = _ceiling(game, opening, chance)
     if later[0] <= ceiling:
         return turn.move("deal")
-    raised = as_on_the_show((opening + ceiling) / 2, game.amounts_left)
+    raised = as_on_the_show((opening + ceiling) / 2, game.amounts_left, game.setup.board)
     return turn.move("deal") if later[0] <= raised else turn.move("offer", max(opening, raised))
 
 

@@ -35,7 +35,7 @@ def answer(game: Game, turn: Turn, character: Character, chance: Random) -> Move
     price = left[0] + (wants(game, character) - left[0]) * chance.lognormvariate(0, 0.2)
     if turn.deal >= min(price, left[-1]):
         return turn.move("deal")
-    ask = as_on_the_show(price, left)
+    ask = as_on_the_show(price, left, game.setup.board)
     if may_counter(game, turn) and WITHIN_REACH * ask <= turn.deal < ask:
         return turn.move("counter", ask)
     return turn.move("no_deal")

@@ -39,7 +39,7 @@ def play(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
 def _answer(outlook: Outlook, turn: Turn) -> Move:
     assert turn.deal is not None
     game = outlook.game
-    ask = as_on_the_show(turn.deal * ASKS, game.amounts_left)
+    ask = as_on_the_show(turn.deal * ASKS, game.amounts_left, game.setup.board)
     may_ask = may_counter(game, turn) and ask > turn.deal
     best = outlook.deal(ask if may_ask else turn.deal)
     # Playing on is worth at least never dealing, which saves solving for most early offers.
@@ -55,7 +55,7 @@ def _bank(outlook: Outlook, turn: Turn) -> Move:
     price = max(1, wants(game, CHARACTERS["television"]))
     taken = 1 / (1 + (price / np.maximum(offers, 1)) ** (1.7 / DOUBT))
     gains = taken * (outlook.deals.values.mean(0) - never)
-    best = as_on_the_show(offers[gains.argmax()], left)
+    best = as_on_the_show(offers[gains.argmax()], left, game.setup.board)
     if turn.deal is None:
         return turn.move("offer", best)
     if outlook.deal(turn.deal) - never > max(0, gains.max()):

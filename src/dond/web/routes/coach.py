@@ -1,8 +1,9 @@
 """Advice, hints and reviews."""
 
 from functools import partial
-from typing import NotRequired
+from typing import Annotated, NotRequired
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from dond import record
@@ -11,6 +12,7 @@ from dond.rooms.refusals import NotNow
 from dond.rooms.thinking import think
 from dond.rules.errors import DondError
 from dond.rules.modes import MODES
+from dond.rules.money import MOST
 from dond.web.bodies import OnBoard
 from dond.web.endpoints import ROOM, Call, endpoint
 from dond.web.routes.contract import named_board
@@ -25,7 +27,7 @@ SURE_SHARES = (0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.6,
 class Position(OnBoard):
     gone: list[int]  # Prizes.
     offer: str
-    sure: NotRequired[int | None]
+    sure: NotRequired[Annotated[int, Field(ge=0, le=MOST)] | None]
 
 
 class CoachBoard(TypedDict):
@@ -40,7 +42,9 @@ async def coach_board(call: Call) -> CoachBoard:
     """A board to cross off, and the question that sets one's caution."""
     board = named_board(call.body(OnBoard)["board"])
     money, top = money_of(board), board.top
-    sures = [top // 2 if s == 0.5 else as_on_the_show(top * s, (0, top)) for s in SURE_SHARES]
+    sures = [
+        top // 2 if s == 0.5 else as_on_the_show(top * s, (0, top), board) for s in SURE_SHARES
+    ]
     return {
         "board": board_view(board, MODES["show"]),
         "question": f"A coin toss for {money(top)} or nothing, or a sure amount? "

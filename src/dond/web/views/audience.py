@@ -94,7 +94,8 @@ def member_view(room: Room, device: str) -> MemberView | None:
 
 def leaderboard(room: Room) -> Leaderboard:
     games, totals = list(results(room)), Counter[str]()
-    for outcome in (outcome for game in games for outcome in game.outcomes):
+    alike = (each for each in games if each.game.setup.board.unit == room.plan.board.unit)
+    for outcome in (outcome for game in alike for outcome in game.outcomes):
         if outcome.name is not None:
             totals[outcome.name] += outcome.won
     money, ranked = money_of(room.plan.board), sorted(totals.values(), reverse=True)

@@ -63,23 +63,23 @@ def _bargain(game: Game, turn: Turn) -> Bargain:
 
 
 def _suggestions(game: Game, turn: Turn) -> dict[str, Money]:
-    left = game.amounts_left
+    board, left = game.setup.board, game.amounts_left
     said = [each.amount for each in game.offers if each.round == game.round]
     split = {}
     if len(said) > 1:
         pair = said[-2:]
-        split = {"Split the difference": as_on_the_show(sum(pair) / 2, pair)}
+        split = {"Split the difference": as_on_the_show(sum(pair) / 2, pair, board)}
     if turn.step == "haggle":
         return {"Stand firm": said[-2], **split}
     if turn.step == "answer":
         more = {"A little more": 1.1, "Much more": 1.35}
-        asks = {label: as_on_the_show(said[-1] * by, left) for label, by in more.items()}
+        asks = {label: as_on_the_show(said[-1] * by, left, board) for label, by in more.items()}
         return dict(list((split | asks).items())[:2]) | {
-            "The average": as_on_the_show(aids.mean(game), left)
+            "The average": as_on_the_show(aids.mean(game), left, board)
         }
-    typical = television(game.setup.board).offer(left, last_round(game))
+    typical = television(board).offer(left, last_round(game))
     return {
-        "Stingy": as_on_the_show(typical * 0.75, left),
-        "As on TV": as_on_the_show(typical, left),
-        "Generous": as_on_the_show(typical * 1.25, left),
+        "Stingy": as_on_the_show(typical * 0.75, left, board),
+        "As on TV": as_on_the_show(typical, left, board),
+        "Generous": as_on_the_show(typical * 1.25, left, board),
     }

@@ -48,11 +48,11 @@ def frame(played: Played, present: Game | None) -> Frame:
 
 
 def _count_up(moved: Moved) -> list[str]:
-    amount, money = moved.move.amount, money_of(moved.after.setup.board)
+    amount, board = moved.move.amount, moved.after.setup.board
     if amount is None or moved.move.type != "offer":
         return []
     shares = (1 - (1 - step / COUNT_UP) ** 2 for step in range(1, COUNT_UP))
-    return [money(as_on_the_show(amount * share, (0, amount))) for share in shares]
+    return [money_of(board)(as_on_the_show(amount * share, (0, amount), board)) for share in shares]
 
 
 def _tone(moved: Moved) -> Tone:
