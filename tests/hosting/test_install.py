@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from dond import read_record
-from tests.browser.players import Player
+from tests.browser.players import Player, set_up
 from tests.browser.screens import ROOT
 from tests.hosting.browsing import on_screens
 from tests.hosting.servers import local
@@ -68,7 +68,8 @@ def test_a_game_in_the_terminal(data_folder):
 def test_a_game_in_the_browser_and_the_coach(installed):
     def play(open_screen):
         screen = open_screen(server.url)
-        screen.tap("Play now")
+        set_up(screen, "The television game", ["Ann"], Board="Quick: 10 prizes")
+        screen.tap("Start")
         Player(screen, long_games=0).play_match()
         assert server.replay(screen.code).finished
 

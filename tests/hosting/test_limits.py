@@ -22,6 +22,7 @@ from tests.hosting.servers import (
     unread_socket,
 )
 from tests.serving import bearer, ok, refusal
+from tests.web import database
 from tests.web.client import heard, new_token, watch
 
 pytestmark = pytest.mark.slow
@@ -61,8 +62,8 @@ def refused_socket(room):
     return refusal(httpx.Response(answer.status_code, content=bytes(answer.body)))
 
 
-def head(path, *headers):
-    return "\r\n".join([f"POST {path} HTTP/1.1", "Host: localhost", *headers, "", ""]).encode()
+def head(path, *headers, method="POST"):
+    return "\r\n".join([f"{method} {path} HTTP/1.1", "Host: localhost", *headers, "", ""]).encode()
 
 
 def test_the_manual_states_the_limits_that_the_code_has():
@@ -231,9 +232,15 @@ def test_new_rooms_from_one_address_and_in_all(tmp_path):
         assert "This server is full" in full.text
 
         code, token = ok(opened[0]).values()
-        with ThreadPoolExecutor(8) as threads:  # Together, they must free only one place.
-            for _ in range(8):
-                threads.submit(server.http.delete, f"api/rooms/{code}", headers=bearer(token))
+        deletion = head(f"/api/rooms/{code}", f"Authorization: Bearer {token}", method="DELETE")
+        with database.opened(server.folder) as locked:  # So that both are under way at once.
+            locked.execute("BEGIN IMMEDIATE")
+            deletions = [raw(server, deletion) for _ in range(2)]
+            for _ in range(3):
+                ok(server.http.get(f"api/rooms/{code}"))
+        for connection in deletions:
+            with connection:
+                assert ok(answer_on(connection)) == {}
         assert [each.status_code for each in open_rooms("192.0.2.4", 2)] == [200, 429]
 
 

@@ -3,8 +3,6 @@
 For a long run: DOND_EXAMPLES=500 pytest tests/hosting/test_readers.py
 """
 
-import json
-import os
 import random
 import time
 from collections import Counter
@@ -17,19 +15,14 @@ from dond.rules.money import MOST
 from dond.table import Table
 from dond.words.amounts_left import read_left
 from dond.words.money import read_amount
+from tests.hosting.spoiling import EXAMPLES, spoiled
 
-EXAMPLES = int(os.environ.get("DOND_EXAMPLES", "5"))
 PIECES = [
     *",,,..  '-−+_;|£$€¢%\0\n\xa0\ud800²½٣１e",
     *("0", "1", "5", "00", "000", "100", "750", "1,000", "0.01", "9" * 30, "9" * 5000),
     *("k", "m", "p", "grand", "nan", "inf", "1e999", "USD", "sweets", "CA$"),
 ]
 UNITS = ["USD", "GBP", "EUR", "JPY", "CAD", "SEK", "XCG", "sweets", "s", "1", "k", "."]
-VALUES = [
-    *(None, True, False, 0, 1, -1, 2, 26, 1.0, 10**14, 10**400, float("nan"), float("inf")),
-    *("", "1", "\ud800", "\n", "x" * 1000, "reveal", "offer", "guess", "kitty", "cards"),
-    *([], [[]], [None], [1, 1], ["a", "b"], {}, {"type": []}, {"0": {}}),
-]
 
 
 def outcome(read, *given):
@@ -47,33 +40,6 @@ def outcome(read, *given):
 
 def typed(chance, most):
     return "".join(chance.choices(PIECES, k=chance.randint(0, most)))
-
-
-def places(value):
-    """Each container within a JSON value, with each of its keys."""
-    keys = value if isinstance(value, dict) else range(len(value))
-    for key in keys:
-        yield value, key
-        if isinstance(value[key], dict | list):
-            yield from places(value[key])
-
-
-def spoiled(text, chance):
-    data = json.loads(text)
-    by_key = {}  # So that the many moves do not crowd out the few other fields.
-    for holder, key in places(data):
-        by_key.setdefault(key if isinstance(key, str) else type(holder[key]), []).append(
-            (holder, key)
-        )
-    holder, key = chance.choice(chance.choice(list(by_key.values())))
-    if chance.random() < 0.15:
-        del holder[key]
-    else:
-        holder[key] = chance.choice(VALUES)
-    content = bytearray(json.dumps(data).encode())
-    if chance.random() < 0.1:
-        content[chance.randrange(len(content))] = chance.randrange(256)
-    return bytes(content)
 
 
 def under_way(mode, people):

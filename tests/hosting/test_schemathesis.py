@@ -3,7 +3,6 @@
 For a long run: DOND_EXAMPLES=200 pytest tests/hosting/test_schemathesis.py
 """
 
-import os
 from collections import Counter
 
 import pytest
@@ -13,13 +12,16 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 
+from dond.boards.builtin import BOARDS
+from dond.bots.characters import CHARACTERS
+from dond.rules.modes import MODES
 from dond.web import routes  # noqa: F401 (it fills ENDPOINTS)
 from dond.web.endpoints import ENDPOINTS
+from tests.hosting.spoiling import EXAMPLES
 from tests.serving import bearer
 
 pytestmark = pytest.mark.slow
 
-EXAMPLES = int(os.environ.get("DOND_EXAMPLES", "5"))
 CHECKS = [
     schemathesis.checks.not_a_server_error,
     checks.status_code_conformance,
@@ -57,6 +59,28 @@ def over(server):
     return room
 
 
+def plausible(body, view, chance):
+    """The body with most of its names and numbers made real, to get past the first check."""
+    if not isinstance(body, dict):
+        return body
+    turn = view["turn"] or {"seat": 0, "moves": ["pick"]}
+    real = {
+        "seq": [view["seq"]],
+        "ballot": [view["seq"]],
+        "seat": [turn["seat"]],
+        "type": turn["moves"],
+        "mode": list(MODES),
+        "board": list(BOARDS),
+        "character": list(CHARACTERS),
+        "name": ["Ann", "Cy"],
+    }
+    body = {key: plausible(value, view, chance) for key, value in body.items()}
+    for key in body:
+        if key in real and chance.random() < 0.9:
+            body[key] = chance.choice(real[key])
+    return body
+
+
 @pytest.fixture(scope="module")
 def api(shared):
     return schemathesis.openapi.from_dict(shared.http.get("openapi.json").json())
@@ -90,18 +114,17 @@ def test_a_route(calm, api, room_for, route):
     @given(
         st.one_of(operation.as_strategy(mode, headers={}, **fixed) for mode in modes),
         st.sampled_from([lobby, offering, voting, held, over]),
+        st.randoms(use_true_random=True),
     )
-    def check(case, state):
+    def check(case, state, chance):
         room = room_for(state)
         case.path_parameters = {"code": room.code} if fixed else {}
-        if isinstance(case.body, dict):
-            for field in "seq", "ballot":
-                if type(case.body.get(field)) is int:  # Or it would see only 409s.
-                    case.body[field] = room.view["seq"]
+        if chance.random() < 0.8:
+            case.body = plausible(case.body, room.view, chance)
         answer = case.call(calm.url, headers=bearer(room.organiser), timeout=60)
         case.validate_response(answer, checks=CHECKS)
         statuses[answer.status_code] += 1
 
     check()
-    print(route.handler.__name__, dict(statuses))
+    print(route.handler.__name__, dict(statuses))  # With -s, how deep it got.
     assert statuses.keys() - {401, 404}

@@ -1,6 +1,7 @@
 """However the server ends, it ends soon, quietly and whole."""
 
 import os
+import re
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -45,14 +46,21 @@ def solve(server, threads, times):
     return [threads.submit(server.http.post, "api/coach/advice", json=body) for _ in range(times)]
 
 
+def is_starting(process):
+    """Python has set up Ctrl-C, and would now print a traceback for it."""
+    masks = re.findall(r"Sig(?:Cgt|Ign):\s*(\w+)", Path(f"/proc/{process}/status").read_text())
+    return any(int(mask, 16) & 1 << (signal.SIGINT - 1) for mask in masks)
+
+
 def is_solving(process):
     return "numpy" in Path(f"/proc/{process}/maps").read_text()
 
 
 @pytest.mark.parametrize(
-    ("sent", "warm"), [(signal.SIGINT, True), (signal.SIGINT, False), (signal.SIGTERM, True)]
+    ("sent", "stage"),
+    [(signal.SIGINT, is_solving), (signal.SIGINT, is_starting), (signal.SIGTERM, is_solving)],
 )
-def test_a_signal_ends_it_despite_stalled_clients_and_a_solve(tmp_path, sent, warm):
+def test_a_signal_ends_it_despite_stalled_clients_and_a_solve(tmp_path, sent, stage):
     with ExitStack() as stack:
         threads = stack.enter_context(ThreadPoolExecutor(12))
         server = stack.enter_context(local(tmp_path / "rooms", before=["setsid"]))
@@ -65,8 +73,7 @@ def test_a_signal_ends_it_despite_stalled_clients_and_a_solve(tmp_path, sent, wa
         heard(stack.enter_context(watch(room)))
         answers = solve(server, threads, 12)
         [solver] = eventually(lambda: solvers(server))
-        if warm:
-            eventually(lambda: is_solving(solver))
+        eventually(lambda: stage(solver))
 
         began = time.monotonic()
         os.killpg(server.process.pid, sent)  # To the whole group, as a terminal sends Ctrl-C.
