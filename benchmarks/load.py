@@ -139,6 +139,8 @@ def start_up():
                 database.execute("INSERT INTO rooms VALUES (?)", [code])
                 copy = "INSERT INTO entries SELECT ?, rev, at, entry FROM entries WHERE room = ?"
                 database.execute(copy, [code, room.code])
+            database.commit()
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # As play would have done.
         runs = [(seconds(empty), seconds(full)) for _ in range(7)]
         none, many = map(statistics.median, zip(*runs, strict=True))
         print(f"from the command to the page: {none:.2f} s with no room, {many:.2f} s with 10,000")

@@ -86,6 +86,9 @@ def _from_json(save: Any) -> Table:
         }
     except (AttributeError, KeyError, TypeError, ValueError):
         raise DondError("The save's computer seats are damaged.") from None
+    seeds = [save.get("seed") or 0, *(each.seed for each in computers.values())]
+    if not all(type(seed) is int or (type(seed) is str and seed.isascii()) for seed in seeds):
+        raise DondError("The save's seeds are damaged.")
     table = Table(match, computers, save.get("seed"))
     table.decks = record.shuffles(save["record"], match)
     table.decks[match.game.number] = Deck.from_json(save.get("shuffle"), match.game)

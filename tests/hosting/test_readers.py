@@ -11,6 +11,7 @@ import pytest
 
 from dond import DondError, Match, load_board, record, saves
 from dond.bots import Computer
+from dond.rules.board import Board
 from dond.rules.money import MOST
 from dond.table import Table
 from dond.words.amounts_left import read_left
@@ -74,6 +75,11 @@ def test_lists_of_amounts(name):
     assert read
 
 
+def test_a_list_that_can_be_parted_in_very_many_ways():
+    board = Board("Repeats", "GBP", (100,) * 16 + (10_000,) * 16 + (110_000,) * 16, (46,))
+    assert outcome(read_left, "1,100," * 16 + "7", board) is None
+
+
 @pytest.mark.parametrize(("mode", "people"), [("show", 2), ("duel", 2), ("cards", 3), ("kitty", 3)])
 def test_records_and_saves(tmp_path, mode, people):
     chance, table, path = random.Random(mode), under_way(mode, people), tmp_path / "save.json"
@@ -86,6 +92,7 @@ def test_records_and_saves(tmp_path, mode, people):
         path.write_bytes(spoiled(save, chance))
         if resumed := outcome(saves.read, path):
             outcome(resumed.automatic_move)
+            outcome(saves.write, resumed, path)
             opened["saves"] += 1
     assert len(opened) == 2
     assert max(opened.values()) < EXAMPLES * 20

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 
 from dond.rules.board import Board
 from dond.rules.errors import DondError
@@ -13,6 +13,7 @@ from dond.words.money import money_of, read_amount, symbol
 
 LONGEST_AMOUNT = 5  # In groups of digits.
 MOST_READINGS = 1_000
+MOST_TRIES = 10_000  # On a board with repeats, the ways to part a list double with each comma.
 
 
 def read_left(text: str, board: Board) -> list[Money]:
@@ -23,10 +24,11 @@ def read_left(text: str, board: Board) -> list[Money]:
     words = [word.strip(",").split(",") for word in re.split(r"[\s;|]+", bare) if word.strip(",")]
     if not words or sum(map(len, words)) > LONGEST_AMOUNT * len(board.amounts):
         raise DondError(f"Give from 2 to {len(board.amounts)} of the board's amounts.")
+    tries = count()
     for word in words:
-        if next(_readings([word], Counter(board.amounts), board.unit), None) is None:
+        if next(_readings([word], Counter(board.amounts), board.unit, tries), None) is None:
             raise _fault(",".join(word), board)
-    found = islice(_readings(words, Counter(board.amounts), board.unit), MOST_READINGS)
+    found = islice(_readings(words, Counter(board.amounts), board.unit, tries), MOST_READINGS)
     readings = sorted({tuple(sorted(each)) for each in found})
     if not readings:
         raise DondError("An amount is in that list more often than it is on the board.")
@@ -37,7 +39,11 @@ def read_left(text: str, board: Board) -> list[Money]:
     return list(first)
 
 
-def _readings(words: list[list[str]], spare: Counter[Money], unit: str) -> Iterator[list[Money]]:
+def _readings(
+    words: list[list[str]], spare: Counter[Money], unit: str, tries: Iterator[int]
+) -> Iterator[list[Money]]:
+    if next(tries) > MOST_TRIES:
+        raise DondError("That list can be read too many ways: part the amounts with spaces.")
     if not words:
         yield []
         return
@@ -52,7 +58,7 @@ def _readings(words: list[list[str]], spare: Counter[Money], unit: str) -> Itera
         if spare[amount]:
             rest = [groups[taken:], *later] if groups[taken:] else later
             yield from (
-                [amount, *more] for more in _readings(rest, spare - Counter([amount]), unit)
+                [amount, *more] for more in _readings(rest, spare - Counter([amount]), unit, tries)
             )
 
 
