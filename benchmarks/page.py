@@ -81,7 +81,7 @@ def party_pace(server, fast):
         turn = view["turn"]
         move = plain_move(turn)
         if turn["step"] == "guess":
-            move = {"type": "guess", "amount": turn["guesses"][-1]["amount"], "paid": False}
+            move = {"type": "guess", "amount": turn["guessing"]["amounts"][-1], "paid": False}
         view, taps = ok(room.send(**move)), taps + 1
         for frame in view["frames"]:
             waited += frame["hold"] + frame["beat"] + (frame["ending"] or {"beat": 0})["beat"]

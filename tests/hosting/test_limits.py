@@ -84,7 +84,7 @@ def test_the_manual_states_the_limits_that_the_code_has():
         f"{limits.SOCKETS:,}",
         f"{limits.SOCKETS_IN_A_ROOM}",
         f"{limits.SOCKET_MESSAGE:,} bytes",
-        f"{limits.UNREAD_VIEWS}",
+        f"{limits.UNREAD // 10**6} MB",
         *(f"{seconds:g} seconds" for seconds in (limits.SILENCE, limits.IDLE)),
     ]
 

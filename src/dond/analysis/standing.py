@@ -29,8 +29,8 @@ def needs_to_win(game: Game) -> Money | None:
 
 
 def need(game: Game) -> str:
-    target = None if game.own_prize is not None else needs_to_win(game)
-    if target is None:
+    target = needs_to_win(game)
+    if target is None or game.own_prize is not None:
         return ""
     name, money = game.setup.players[game.contestant], money_of(game.setup.board)
     said = f"{does(name, 'need')} more than {money(target)} to win"

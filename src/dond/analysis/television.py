@@ -54,12 +54,16 @@ def power_mean(amounts: Sequence[Money], power: float) -> float:
     return math.pow(sum(math.pow(amount, power) for amount in amounts) / len(amounts), 1 / power)
 
 
+def finest_offer(board: Board) -> Money:
+    """Where the prizes are whole sweets or yen, so are the offers."""
+    return 1 if math.gcd(*board.amounts) % whole(1) else whole(1)
+
+
 def as_on_the_show(offer: float, left: Sequence[Money], board: Board) -> Money:
     """Rounded to two figures, or three for a fortune, and kept inside the amounts left."""
     low, high = min(left), max(left)
     offer = min(max(offer, low), high)
-    # Where the prizes are whole sweets or yen, so are the offers.
-    finest = 1 if any(amount % whole(1) for amount in (*board.amounts, low, high)) else whole(1)
+    finest = 1 if low % whole(1) or high % whole(1) else finest_offer(board)
     figures = 3 if offer >= whole(100_000) else 2
     step = max(finest, 10 ** max(0, len(str(round(offer))) - figures))
     while step > finest and step * 4 > high - low:  # Close amounts need finer steps.

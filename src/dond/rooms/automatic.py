@@ -64,7 +64,10 @@ def later(room: Room) -> Later | None:
         return Later(
             THINKING, partial(Computer(character, seed), match), solves=CHARACTERS[character].solves
         )
-    stand_in = partial(Computer(seed=seed), match)
+
+    def stand_in() -> Move:
+        return Computer(seed=seed)(match)
+
     if room.playing_out and turn.step == "open":
         return Later(0, stand_in)
     for_show = room.playing_out and turn.step == "would_offer" and "pass" in turn.moves

@@ -22,7 +22,7 @@ QUIET_GAP = 0.25
 
 Cue: TypeAlias = Literal["hurry", "jump", "ring", "split"]
 Decide: TypeAlias = Callable[[Room], Sequence[Entry]]
-Watcher: TypeAlias = Callable[[str | None], None]  # Takes each view, and None to say goodbye.
+Watcher: TypeAlias = Callable[[bytes | None], None]  # Takes each view, or None for goodbye.
 
 logger = logging.getLogger("dond")
 
@@ -32,12 +32,12 @@ class Played(NamedTuple):
     pace: Pace
 
 
-Render: TypeAlias = Callable[["Host", Sequence[Played], Cue | None], str]
+Render: TypeAlias = Callable[["Host", Sequence[Played], Cue | None], bytes]
 
 
 class Changed(NamedTuple):
     room: Room
-    view: str | None  # What the screens were sent, if they were sent anything.
+    view: bytes | None  # What the screens were sent, if they were sent anything.
 
 
 class Host:
@@ -58,7 +58,7 @@ class Host:
         self._closed = False
         self._set_alarm()
 
-    def view(self) -> str:
+    def view(self) -> bytes:
         return self._render(self, (), "jump")
 
     def ms_until(self, moment: float) -> int:
@@ -123,7 +123,7 @@ class Host:
             for answer, after in accepted:
                 answer.set_result(Changed(after, view))
 
-    def _publish(self, steps: list[tuple[Entry, Room]]) -> str | None:
+    def _publish(self, steps: list[tuple[Entry, Room]]) -> bytes | None:
         before, now = self.room, self._loop.time()
         self.room, self.trouble, self.used = steps[-1][1], None, now
         if all(entry["kind"] in QUIET for entry, _ in steps):
@@ -149,7 +149,7 @@ class Host:
         self._set_alarm()
         return self._tell(played, cue)
 
-    def _tell(self, played: Sequence[Played], cue: Cue | None) -> str:
+    def _tell(self, played: Sequence[Played], cue: Cue | None) -> bytes:
         if self._murmur:
             self._murmur.cancel()
             self._murmur = None

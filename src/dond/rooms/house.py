@@ -44,7 +44,7 @@ class House:
         return self._host(room, size)
 
     async def find(self, typed: str) -> Host:
-        code = codes.tidy(typed)
+        code = typed if typed in self.hosts else codes.tidy(typed)
         host = self.hosts.get(code)
         if host is None:
             if code not in self._loading:

@@ -20,7 +20,9 @@ class Move(NamedTuple):
     label: str | None = None
 
     def given(self) -> dict[str, object]:
-        return {name: value for name, value in self._asdict().items() if value is not None}
+        return {
+            name: value for name, value in zip(self._fields, self, strict=True) if value is not None
+        }
 
     def __repr__(self) -> str:
         return f"Move({', '.join(f'{name}={value!r}' for name, value in self.given().items())})"

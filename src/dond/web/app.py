@@ -1,11 +1,13 @@
 """The application: the routes, the page, and errors in the contract's form."""
 
 import logging
+import re
 
 from fastapi import FastAPI, Request, Response
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dond.rooms.refusals import Refusal
 from dond.rules.errors import DondError, IllegalMove
@@ -20,17 +22,39 @@ __all__ = ["make_app", "routes"]
 logger = logging.getLogger("dond")
 
 
-def make_app(site: Site) -> FastAPI:
+def make_app(site: Site) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.site = site
-    for each in sorted(ENDPOINTS, key=lambda each: not each.path.endswith("/moves")):
+    for each in ENDPOINTS:
         app.add_route(each.path, each.respond, [each.method])
     app.router.add_websocket_route(f"{ROOM}/live", live)
     app.add_route("/openapi.json", _description)
     assets.add_to(app)
     for kind in DondError, HTTPException, ClientDisconnect, Exception:
         app.add_exception_handler(kind, _failure)
-    return app
+    return _with_shortcut(app)
+
+
+def _with_shortcut(app: FastAPI) -> ASGIApp:
+    """Moves are most of the traffic, and have no use for the middleware or for routing."""
+    [moves] = (each for each in ENDPOINTS if each.path == f"{ROOM}/moves")
+    path = re.compile(moves.path.format(code="(?P<code>[^/]+)"))
+
+    async def shortcut(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != moves.method or not (found := path.fullmatch(scope["path"])):
+            return await app(scope, receive, send)
+        scope["app"], scope["path_params"] = app, found.groupdict()
+        request = Request(scope, receive)
+        try:
+            response = await moves.respond(request)
+        except Exception as error:
+            await (await _failure(request, error))(scope, receive, send)
+            if not isinstance(error, DondError | ClientDisconnect):
+                raise  # For the log.
+        else:
+            await response(scope, receive, send)
+
+    return shortcut
 
 
 async def _description(request: Request) -> Response:

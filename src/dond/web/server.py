@@ -23,7 +23,7 @@ from dond.rooms.store import Store
 from dond.rules.errors import DondError
 from dond.web import limits
 from dond.web.app import make_app
-from dond.web.connections import Connection, Sweeper
+from dond.web.connections import Connection, Socket, Sweeper
 from dond.web.reach import Reach
 from dond.web.site import Site
 from dond.web.views.room import render
@@ -68,7 +68,7 @@ class _Server(uvicorn.Server):
         config = uvicorn.Config(
             make_app(site),
             http=Connection,
-            ws="websockets-sansio",
+            ws=Socket,
             ws_max_size=limits.SOCKET_MESSAGE,
             ws_per_message_deflate=False,  # It costs more memory and time than it saves.
             lifespan="off",

@@ -7,6 +7,8 @@ from dond.rules.text import listed
 YOU = "You"
 BANKER = "Banker"
 
+_IRREGULAR = {"are": "is", "guess": "guesses"}
+
 
 def subject(name: str) -> str:
     return "The Banker" if name == BANKER else name
@@ -24,9 +26,7 @@ def whose(name: str) -> str:
 def does(name: str, verb: str, *, first: bool = True) -> str:
     """Ann picks, or You pick."""
     if name != YOU:
-        verb = {"have": "has", "are": "is", "guess": "guesses", "pass": "passes"}.get(
-            verb, f"{verb}s"
-        )
+        verb = _IRREGULAR.get(verb) or f"{verb}s"
     return f"{subject(name) if first else within(name)} {verb}"
 
 

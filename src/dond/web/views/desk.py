@@ -1,11 +1,11 @@
 """The turn, with all that its controls need."""
 
 from dond.analysis import aids
-from dond.analysis.television import as_on_the_show, last_round, television
+from dond.analysis.television import as_on_the_show, finest_offer, last_round, television
 from dond.rules.game import Game
 from dond.rules.money import Money
 from dond.rules.turn import Turn
-from dond.web.views.schema import Bargain, Figure, GuessChoice, Preset, TurnView
+from dond.web.views.schema import Bargain, Figure, Guessing, Preset, TurnView
 from dond.words.money import money_of
 from dond.words.turns import consequence, prompt, waiting
 
@@ -19,13 +19,13 @@ def turn_view(game: Game, turn: Turn) -> TurnView:
         "moves": list(turn.moves),
         "step": turn.step,
         "cases": list(turn.cases),
-        "prizes": list(turn.prizes),
+        "prizes": list(game.left if turn.amounts else turn.prizes),
         "low": turn.low,
         "high": turn.high,
         "deal": turn.deal,
         "paid": list(turn.paid),
         "fee": turn.fee,
-        "guesses": _guesses(game, turn),
+        "guessing": _guessing(game, turn) if turn.amounts else None,
         "prompt": prompt(game, turn),
         "waiting": waiting(game, turn),
         "note": consequence(game, turn),
@@ -33,14 +33,12 @@ def turn_view(game: Game, turn: Turn) -> TurnView:
     }
 
 
-def _guesses(game: Game, turn: Turn) -> list[GuessChoice]:
-    money = money_of(game.setup.board)
-    pay = f"Pay {money(turn.fee)} for a 1-in-{len(turn.amounts)} shot"
-    poor = "Even if right, paying cannot win back the fee."
-    return [
-        {"amount": a, "text": money(a), "pay": pay, "warning": poor if a <= turn.fee else ""}
-        for a in turn.amounts
-    ]
+def _guessing(game: Game, turn: Turn) -> Guessing:
+    return {
+        "amounts": list(turn.amounts),
+        "pay": f"Pay {money_of(game.setup.board)(turn.fee)} for a 1-in-{len(turn.amounts)} shot",
+        "warning": "Even if right, paying cannot win back the fee.",
+    }
 
 
 def _bargain(game: Game, turn: Turn) -> Bargain:
@@ -51,7 +49,7 @@ def _bargain(game: Game, turn: Turn) -> Bargain:
             presets.setdefault(amount, {"label": label, "amount": amount, "text": money(amount)})
     low = max(turn.low, left[0])
     high = max(low, min(left[-1], max(mean * 5 // 4, low * 2)))
-    step = aids.round_step((high - low) / STOPS)
+    step = max(finest_offer(game.setup.board), aids.round_step((high - low) / STOPS))
     steps = range(low + -low % step, high + 1, step)
     stops: list[Figure] = [{"amount": amount, "text": money(amount)} for amount in steps]
     tip = f" {aids.TIP}" if turn.step == "offer" else ""

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from dond.analysis.television import as_on_the_show
+from dond.analysis.aids import round_step
+from dond.analysis.television import finest_offer
 from dond.rooms.host import Played
 from dond.rules.events import GameEnded, Moved
 from dond.rules.game import Game, Payment
@@ -14,7 +15,8 @@ from dond.words.turns import prompt, ringing
 
 Tone: TypeAlias = Literal["good", "bad", "plain"]
 
-COUNT_UP = 14
+COUNT_UP = [1 - (step / 14) ** 2 for step in range(13, 0, -1)]  # Slowing as it gets there.
+UNSEEN = ("open", "flip", "pass")  # They leave the stage as it was.
 
 
 def frame(played: Played, present: Game | None) -> Frame:
@@ -40,7 +42,7 @@ def frame(played: Played, present: Game | None) -> Frame:
             for event in match.events[:end]
             if isinstance(event, Payment)
         ],
-        "scene": None if game is present else scene(game, room.decks),
+        "scene": None if game is present or move.type in UNSEEN else scene(game, room.decks),
         "hold": pace.hold,
         "beat": pace.beat,
         "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending),
@@ -51,8 +53,8 @@ def _count_up(moved: Moved) -> list[str]:
     amount, board = moved.move.amount, moved.after.setup.board
     if amount is None or moved.move.type != "offer":
         return []
-    shares = (1 - (1 - step / COUNT_UP) ** 2 for step in range(1, COUNT_UP))
-    return [money_of(board)(as_on_the_show(amount * share, (0, amount), board)) for share in shares]
+    money, step = money_of(board), max(finest_offer(board), round_step(amount / 500))
+    return [money(int(amount * share) // step * step) for share in COUNT_UP]
 
 
 def _tone(moved: Moved) -> Tone:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import cast
 
 from pydantic_core import to_json
@@ -10,22 +11,24 @@ from dond.rooms.host import Cue, Host, Played
 from dond.rooms.matches import prizes_won, why_not_ready
 from dond.rooms.pace import CUES
 from dond.rooms.room import Room
+from dond.rules.board import Board
 from dond.rules.match import Match
+from dond.rules.modes.mode import Mode
 from dond.rules.text import listed
 from dond.web.views.audience import audience_view
 from dond.web.views.desk import turn_view
 from dond.web.views.frames import frame
 from dond.web.views.scene import board_view, scene
-from dond.web.views.schema import LobbyView, Podium, SeatView, SettingsView, View
+from dond.web.views.schema import Boardless, LobbyView, Podium, SeatView, SettingsView
 from dond.words.events import result, to_beat, winnings
 from dond.words.money import money_of, prize_name
 from dond.words.turns import how_long
 
 
-def render(host: Host, played: Sequence[Played], cue: Cue | None) -> str:
+def render(host: Host, played: Sequence[Played], cue: Cue | None) -> bytes:
     room = host.room
     match, turn, (mode, board, options) = room.match, room.turn, room.plan
-    view: View = {
+    view: Boardless = {
         "seq": room.seq,
         "finished": room.phase == "over",
         "scores": list(match.scores) if match else [mode.starting_cash] * len(room.seats),
@@ -36,7 +39,6 @@ def render(host: Host, played: Sequence[Played], cue: Cue | None) -> str:
         "phase": room.phase,
         "mode": mode.name,
         "options": cast(dict[str, int | str | bool], options),
-        "board": board_view(board, mode),
         "settings": cast(SettingsView, room.settings._asdict()),
         "seats": _seats(room),
         "latecomers": [each.name for each in room.latecomers],
@@ -56,7 +58,13 @@ def render(host: Host, played: Sequence[Played], cue: Cue | None) -> str:
         "can_take_back": bool(room.undo),
         "trouble": host.trouble,
     }
-    return to_json(view).decode()
+    return b'%s,"board":%s}' % (to_json(view)[:-1], _board(board, mode))
+
+
+@lru_cache(maxsize=256)
+def _board(board: Board, mode: Mode) -> bytes:
+    """A third of most views, and the same in all of them."""
+    return to_json(board_view(board, mode))
 
 
 def _seats(room: Room) -> list[SeatView]:

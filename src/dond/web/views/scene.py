@@ -1,7 +1,6 @@
 """The board, and a game at one moment."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from dond.analysis.standing import need
 from dond.deck import Deck
@@ -17,7 +16,6 @@ from dond.words.props import is_british, prop
 from dond.words.turns import progress
 
 
-@lru_cache(maxsize=256)
 def board_view(board: Board, mode: Mode) -> BoardView:
     money = money_of(board)
     return {
@@ -34,6 +32,7 @@ def board_view(board: Board, mode: Mode) -> BoardView:
 def scene(game: Game, decks: Mapping[int, Deck]) -> Scene:
     money, deck = money_of(game.setup.board), decks.get(game.number)
     ahead = leaders(game)
+    level = len(ahead) == len(game.setup.mode.rivals(len(game.scores)))
     return {
         "game": game.number,
         "round": game.round,
@@ -50,9 +49,7 @@ def scene(game: Game, decks: Mapping[int, Deck]) -> Scene:
         "deal": None if game.deal is None else money(game.deal),
         "scores": list(map(money, game.scores)),
         "gains": list(map(money, game.gains)),
-        "leaders": list(ahead)
-        if len(ahead) < len(game.setup.mode.rivals(len(game.scores)))
-        else [],
+        "leaders": [] if level else list(ahead),
         "need": need(game),
         "kitty": _kitty(game),
         "fingerprint": deck.fingerprint if deck else None,

@@ -16,9 +16,10 @@ class Preset(Figure):
     label: str
 
 
-class GuessChoice(Figure):
+class Guessing(TypedDict):
+    amounts: list[int]  # One for each of the turn's prizes.
     pay: str
-    warning: str
+    warning: str  # For an amount that is no more than the fee.
 
 
 class Bargain(TypedDict):
@@ -40,7 +41,7 @@ class TurnView(TypedDict):
     deal: int | None
     paid: list[bool]
     fee: int
-    guesses: list[GuessChoice]
+    guessing: Guessing | None
     prompt: str
     waiting: str
     note: str
@@ -121,7 +122,7 @@ class Frame(TypedDict):
     count_up: list[str]  # The figures that an offer runs through, since pages never word money.
     tone: Literal["good", "bad", "plain"]
     payments: list[PaymentView]
-    scene: Scene | None  # Null if it is the view's own.
+    scene: Scene | None  # Null if it is as it was, or in the last frame is the view's own.
     hold: int
     beat: int
     ending: Ending | None
@@ -199,9 +200,7 @@ class Podium(TypedDict):
     won: str | None  # The prizes that the next board could do without.
 
 
-class View(TypedDict):
-    """The same for everyone."""
-
+class Boardless(TypedDict):
     seq: int
     finished: bool
     scores: list[int]
@@ -212,7 +211,6 @@ class View(TypedDict):
     phase: Literal["lobby", "playing", "over"]
     mode: str
     options: dict[str, int | str | bool]
-    board: BoardView
     settings: SettingsView
     seats: list[SeatView]
     latecomers: list[str]
@@ -231,3 +229,9 @@ class View(TypedDict):
     playing_out: bool
     can_take_back: bool
     trouble: str | None
+
+
+class View(Boardless):
+    """The same for everyone."""
+
+    board: BoardView

@@ -12,7 +12,12 @@ const last = new Map();
 
 /** @param {View} view @param {TurnView} turn @param {Visit} visit */
 export function guessControls(view, turn, visit) {
-  const { guesses, seat } = turn;
+  const { guessing, seat } = turn;
+  if (!guessing) return [];
+  const guesses = guessing.amounts.map((amount, at) => ({
+    amount,
+    text: view.board.rungs[turn.prizes[at]].text,
+  }));
   let chosen =
     guesses.find((each) => each.amount === last.get(seat)) ?? guesses[guesses.length - 1];
   let standing = false;
@@ -30,7 +35,7 @@ export function guessControls(view, turn, visit) {
   /** @param {typeof chosen} choice */
   function choose(choice) {
     chosen = choice;
-    warning.textContent = mayPay ? choice.warning : "";
+    warning.textContent = mayPay && choice.amount <= turn.fee ? (guessing?.warning ?? "") : "";
   }
   choose(chosen);
 
@@ -51,7 +56,7 @@ export function guessControls(view, turn, visit) {
       "div",
       "row guesses",
       free && button("Free guess", () => guess(false), "gold"),
-      mayPay && button(chosen.pay, () => guess(true), "green"),
+      mayPay && button(guessing.pay, () => guess(true), "green"),
       button("Pass", () => visit.move(view, { type: "pass" })),
     ),
     free && visit.holds(seat) && tick("Make this free guess for me all game", false, keepGuessing),

@@ -13,7 +13,7 @@ const COUNTING = 0.6; // The share of an offer's beat that it spends counting up
 
 /** @param {Stage} stage @param {Frame} frame @param {View} view @param {Timing} timing */
 export async function perform(stage, frame, view, timing) {
-  const scene = frame.scene ?? view.scene;
+  const scene = frame.scene ?? (frame === view.frames.at(-1) ? view.scene : stage.scene);
   if (!scene) return;
   const builtUp = { reveal, offer }[frame.type];
   if (builtUp) {
