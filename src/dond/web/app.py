@@ -17,12 +17,12 @@ from dond.web.endpoints import ENDPOINTS, ROOM, json_response
 from dond.web.live import live
 from dond.web.site import Site, caller
 
-__all__ = ["make_app", "routes"]
+__all__ = ["make_app", "routes", "with_shortcut"]
 
 logger = logging.getLogger("dond")
 
 
-def make_app(site: Site) -> ASGIApp:
+def make_app(site: Site) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.site = site
     for each in ENDPOINTS:
@@ -32,10 +32,10 @@ def make_app(site: Site) -> ASGIApp:
     assets.add_to(app)
     for kind in DondError, HTTPException, ClientDisconnect, Exception:
         app.add_exception_handler(kind, _failure)
-    return _with_shortcut(app)
+    return app
 
 
-def _with_shortcut(app: FastAPI) -> ASGIApp:
+def with_shortcut(app: FastAPI) -> ASGIApp:
     """Moves are most of the traffic, and have no use for the middleware or for routing."""
     [moves] = (each for each in ENDPOINTS if each.path == f"{ROOM}/moves")
     path = re.compile(moves.path.format(code="(?P<code>[^/]+)"))

@@ -22,7 +22,7 @@ from dond.rooms.refusals import NotNow
 from dond.rooms.store import Store
 from dond.rules.errors import DondError
 from dond.web import limits
-from dond.web.app import make_app
+from dond.web.app import make_app, with_shortcut
 from dond.web.connections import Connection, Socket, Sweeper
 from dond.web.reach import Reach
 from dond.web.site import Site
@@ -66,7 +66,7 @@ def serve(folder: Path, reach: Reach, ready: Callable[[], None]) -> None:
 class _Server(uvicorn.Server):
     def __init__(self, site: Site, ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
-            make_app(site),
+            with_shortcut(make_app(site)),
             http=Connection,
             ws=Socket,
             ws_max_size=limits.SOCKET_MESSAGE,
