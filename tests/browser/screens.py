@@ -16,7 +16,15 @@ TV, LAPTOP, TABLET, PHONE = SIZES = (1920, 1080), (1280, 720), (820, 1180), (360
 PARTY = "party.test"  # Not localhost, so that the page gets none of what HTTPS would give it.
 UNLIT = """{
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(".studio, .sky { display: none } * { filter: none !important }");
+    sheet.replaceSync(`
+        .studio, .sky { display: none }
+        :root { --art: linear-gradient(#ddd, #ddd) !important }
+        *, ::before {
+            filter: none !important; transition: none !important;
+            box-shadow: none !important; text-shadow: none !important;
+        }
+        :not(.controls) { animation: none !important }
+    `);
     document.adoptedStyleSheets = [sheet];
 }"""
 
@@ -29,6 +37,7 @@ def chromium():
     assert path, "Chromium is not installed: scripts/test installs it."
     flags = [
         "--disable-background-networking",
+        "--disable-gpu",  # Emulating one costs far more than drawing without.
         "--disable-quic",
         "--no-proxy-server",
         f"--host-resolver-rules=MAP {PARTY} 127.0.0.1, MAP other.test 127.0.0.1",

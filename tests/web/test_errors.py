@@ -8,7 +8,18 @@ from tests.serving import bearer, ok, refusal
 from tests.web.client import pick, settled
 
 IN_A_ROOM = [each for each in ENDPOINTS if each.path.startswith(ROOM)]
-OPEN_TO_ANYONE = {"", "seats", "record", "latecomers", "claims", "quote", "sheet", "invite", "leaderboard", "audience"}
+OPEN_TO_ANYONE = {
+    "",
+    "seats",
+    "record",
+    "latecomers",
+    "claims",
+    "quote",
+    "sheet",
+    "invite",
+    "leaderboard",
+    "audience",
+}
 OPEN_TO_GUESTS = {"moves", "me", "hurry", "play-out", "standing-guess", "hint", "votes"}
 
 

@@ -47,7 +47,10 @@ export function dealerControls({ seq, settings, board }, turn, visit) {
     const name = fit(h("span", label ? "label" : ""), label ?? text);
     return h("button", { type: "button", class: "amount", title: text, onclick }, name);
   });
-  return [h("p", "note", "Tap what came out."), h("div", "amounts", ...prizes)];
+  return [
+    h("p", "note", "Tap what came out."),
+    h("div", prizes.length > 28 ? "amounts many" : "amounts", ...prizes),
+  ];
 }
 
 /** @param {View} view @param {Visit} visit */

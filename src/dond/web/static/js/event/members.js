@@ -27,6 +27,6 @@ export async function openMembers(visit) {
   });
   openDialog(
     "Playing along",
-    rows.length ? h("ul", "seats", ...rows) : h("p", "", "Nobody has joined yet."),
+    rows.length ? h("ul", "seats many", ...rows) : h("p", "", "Nobody has joined yet."),
   );
 }

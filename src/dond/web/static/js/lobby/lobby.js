@@ -72,6 +72,7 @@ export class Lobby extends HTMLElement {
     patch(this.#seats, [view.seats, lobby.roles, this.visit.me], () =>
       view.seats.map((_, seat) => this.#seat(view, seat)),
     );
+    this.#seats.classList.toggle("many", view.seats.length > 4);
     if (view.seats.length > this.#people && this.#people) sounds.pick();
     this.#people = view.seats.length;
     this.#waiting.textContent = view.latecomers.length
@@ -118,6 +119,7 @@ export class Lobby extends HTMLElement {
 
   /** @param {Catalogue} known */
   #adders({ characters }) {
+    // It is not waited for, so that the next name can be typed and sent at once.
     const addPerson = async () => {
       const name = this.#name.value;
       this.#name.value = "";
@@ -130,7 +132,12 @@ export class Lobby extends HTMLElement {
     const addComputer = () => this.visit.do("computers", { character: this.#character });
     const add = (/** @type {string} */ label) => h("button", "button", label);
     return [
-      form("inline", addPerson, field("Someone on this screen", this.#name), add("Add player")),
+      form(
+        "inline",
+        () => void addPerson(),
+        field("Someone on this screen", this.#name),
+        add("Add player"),
+      ),
       form("inline", addComputer, field("A computer player", character), add("Add computer")),
     ];
   }
