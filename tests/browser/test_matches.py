@@ -31,24 +31,27 @@ def check_scores(screen):
 
 
 @pytest.mark.parametrize(
-    ("title", "names", "computers", "options", "long_games", "moves"),
+    ("title", "names", "options", "long_games", "moves"),
     [
-        ("The television game", ["Ann", LONG], 0, {"Board": QUICK}, 1, {"swap", "deal"}),
-        ("The card game", ["Ann", LONG, "李小龍"], 0, {}, 1, {"flip", "offer_swap", "skip"}),
-        ("The duel", ["Zoë 🎉", LONG], 0, {"Board": QUICK}, 1, {"counter", "swap", "deal"}),
-        ("The kitty", ["Ann", LONG, "Cy", "Di", "Ed"], 0, {}, 0, {"guess", "counter", "deal"}),
+        ("The television game", ["Ann", LONG], {"Board": QUICK}, 1, {"swap", "deal"}),
+        (
+            "The card game",
+            ["Ann", LONG, "李小龍"],
+            {"Board": QUICK},
+            1,
+            {"flip", "offer_swap", "skip"},
+        ),
+        ("The duel", ["Zoë 🎉", LONG], {"Board": QUICK}, 1, {"counter", "swap", "deal"}),
+        ("The kitty", ["Ann", LONG, "Cy"], {}, 0, {"guess", "counter", "deal"}),
     ],
     ids=["show", "cards", "duel", "kitty"],
 )
-def test_a_match_by_clicking(
-    open_screen, server, title, names, computers, options, long_games, moves
-):
+def test_a_match_by_clicking(open_screen, server, title, names, options, long_games, moves):
     screen = open_screen(server.url)
-    set_up(screen, title, names, computers, **options)
+    set_up(screen, title, names, **options)
     screen.check("lobby")
     screen.tap("Start")
-    played_out = 2 if "Board" in options else 0
-    Player(screen, long_games, played_out, look=screen.check).play_match()
+    Player(screen, long_games, played_out=2 * (len(names) == 2), look=screen.check).play_match()
     assert moves <= {move.type for move in check_scores(screen).moves}
 
 

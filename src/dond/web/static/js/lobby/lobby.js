@@ -72,7 +72,7 @@ export class Lobby extends HTMLElement {
     patch(this.#seats, [view.seats, lobby.roles, this.visit.me], () =>
       view.seats.map((_, seat) => this.#seat(view, seat)),
     );
-    this.#seats.classList.toggle("many", view.seats.length > 4);
+    this.#seats.classList.toggle("many", view.seats.length > 3);
     if (view.seats.length > this.#people && this.#people) sounds.pick();
     this.#people = view.seats.length;
     this.#waiting.textContent = view.latecomers.length

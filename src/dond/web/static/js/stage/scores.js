@@ -42,6 +42,7 @@ export class Scores extends HTMLElement {
       const chips = shown.map((seat) =>
         chip(view, scene, seat, wanted.indexOf(seat) >= ON_A_PHONE),
       );
+      this.#players.classList.toggle("four", wanted.length === 4);
       return wanted.length > 1 ? chips : [];
     });
     const held = view.settings.phones && me.seats.length === 1 ? me.seats[0] : undefined;
