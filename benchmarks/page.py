@@ -1,6 +1,6 @@
 """The page in Chromium: its weight, how soon it answers a tap, and a party's pace.
 
-The lights are off, since with no graphics card it is their painting that would be measured.
+Lights and shadows are off: with no graphics card, it is their painting that would be measured.
 """
 
 import statistics
