@@ -1,5 +1,6 @@
 """Builds .venv from the lock file, with nothing but the standard library to start from."""
 
+import functools
 import hashlib
 import os
 import shutil
@@ -11,11 +12,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+UNPACKED = VENV / "debian"
 
 
-def run(*command, **options):
+def run(*command, cwd=ROOT, **options):
     """Run a step of the setup. Its output goes to stderr, to leave the game's own clean."""
-    if subprocess.call([str(part) for part in command], cwd=ROOT, stdout=sys.stderr, **options):
+    if subprocess.call([str(part) for part in command], cwd=cwd, stdout=sys.stderr, **options):
         sys.exit(f"Setting up failed at: {' '.join(map(str, command))}")
 
 
@@ -54,26 +56,42 @@ def install_node_packages():
     once(ROOT / "node_modules/ready", ["package-lock.json"], lambda: run(*npm))
 
 
-def install_programs(service=None, **packages):
-    """Each program that is missing, from its Debian packages. Elsewhere, say what to install.
-
-    Debian starts a package's `service`, now and at each boot, so that one is turned off.
-    """
+def install_programs(**packages):
+    """Each program that is missing, from its Debian packages. Elsewhere, say what to install."""
     missing = [program for program in packages if not find_program(program)]
-    if not missing:
+    if missing:
+        wanted = [package for program in missing for package in packages[program]]
+        run(*updated_apt(missing), "install", "-qq", "-y", "--no-install-recommends", *wanted)
+
+
+def unpack_nginx():
+    """Into .venv, since installing the package would start a web server, now and at each boot."""
+    if find_program("nginx"):
         return
+    updated_apt(["nginx"])
+    UNPACKED.mkdir(exist_ok=True)
+    # Older releases keep the program in the second package.
+    run("apt-get", "download", "-qq", "nginx", "nginx-light", cwd=UNPACKED)
+    for package in UNPACKED.glob("*.deb"):
+        run("dpkg-deb", "--extract", package, UNPACKED)
+
+
+@functools.cache
+def update_package_lists(*apt):
+    run(*apt, "update", "-qq")
+
+
+def updated_apt(missing):
+    """The command for apt-get as root, with its lists up to date."""
     if not shutil.which("apt-get"):
         sys.exit(f"The checks need {' and '.join(missing)} on the PATH: install, and run again.")
-    apt = [*([] if os.geteuid() == 0 else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive"]
-    wanted = [package for program in missing for package in packages[program]]
-    run(*apt, "apt-get", "update", "-qq")
-    run(*apt, "apt-get", "install", "-qq", "-y", "--no-install-recommends", *wanted)
-    if service:
-        run(*apt, "/usr/sbin/service", service, "stop")
-        run(*apt, "/usr/sbin/update-rc.d", service, "disable")
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    update_package_lists(*apt)
+    return apt
 
 
 def find_program(name):
     names = [name, *{"chromium": ["chromium-browser", "google-chrome", "chrome"]}.get(name, [])]
-    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", str(UNPACKED / "usr/sbin")])
     return next(filter(None, (shutil.which(each, path=path) for each in names)), None)
