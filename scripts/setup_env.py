@@ -13,6 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 UNPACKED = VENV / "debian"
+# The headless shell is first, since the full browser draws a toolbar for every phone in a test.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
 
 
 def run(*command, cwd=ROOT, **options):
@@ -61,7 +63,7 @@ def install_programs(**packages):
     missing = [program for program in packages if not find_program(program)]
     if missing:
         wanted = [package for program in missing for package in packages[program]]
-        run(*updated_apt(missing), "install", "-qq", "-y", "--no-install-recommends", *wanted)
+        run(*updated_apt(missing), "satisfy", "-qq", "-y", "--no-install-recommends", *wanted)
 
 
 def unpack_nginx():
@@ -92,6 +94,6 @@ def updated_apt(missing):
 
 
 def find_program(name):
-    names = [name, *{"chromium": ["chromium-browser", "google-chrome", "chrome"]}.get(name, [])]
+    names = CHROMIUMS if name == "chromium" else [name]
     path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", str(UNPACKED / "usr/sbin")])
     return next(filter(None, (shutil.which(each, path=path) for each in names)), None)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count, islice
 
 from dond.rules.board import Board
@@ -51,15 +52,21 @@ def _readings(
     if re.match(r"0\d", groups[0]):  # The 000 of 1,000 is no amount by itself.
         return
     for taken in range(1, min(len(groups), LONGEST_AMOUNT) + 1):
-        try:
-            amount = read_amount(",".join(groups[:taken]), unit)
-        except DondError:
-            continue
-        if spare[amount]:
+        amount = _amount(",".join(groups[:taken]), unit)
+        if amount is not None and spare[amount]:
             rest = [groups[taken:], *later] if groups[taken:] else later
             yield from (
                 [amount, *more] for more in _readings(rest, spare - Counter([amount]), unit, tries)
             )
+
+
+@lru_cache(maxsize=1_024)
+def _amount(text: str, unit: str) -> Money | None:
+    """Remembered, since every way of parting a list reads the same few pieces."""
+    try:
+        return read_amount(text, unit)
+    except DondError:
+        return None
 
 
 def _fault(word: str, board: Board) -> DondError:
