@@ -2,6 +2,8 @@
 
 /** @import { BoardView } from "#api" */
 
+export const BLUE = "#3d55ff"; // The stylesheet's --light, for a colour picker to start from.
+
 /** @param {Pick<BoardView, "look" | "prop">} [board] @param {{title: string, colour: string}} [own] */
 export function dressStudio(board, own) {
   const { dataset, style } = document.documentElement;

@@ -1,6 +1,7 @@
 // Which page the address asks for.
 
 import { reason } from "./api.js";
+import { closeDialog } from "./dialogs/dialog.js";
 import { fill, h } from "./dom.js";
 import { home } from "./pages/home.js";
 import { notice } from "./pages/parts.js";
@@ -31,7 +32,7 @@ async function route() {
     shown = notice(reason(error));
   }
   if (asked !== location.hash) return;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialog();
   fill(main, shown);
   scrollTo(0, 0);
 }

@@ -31,6 +31,17 @@ export function field(label, control) {
   return h("label", "field", h("span", "", label), control);
 }
 
+/** For a room's code or a pass. */
+export function codeInput() {
+  return h("input", {
+    class: "code-input",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+}
+
 /**
  * @template Value
  * @param {{value: Value, label: string}[]} choices
@@ -72,6 +83,11 @@ export function form(kind, submit, ...children) {
 /** @param {string} summary @param {Child[]} children */
 export function folded(summary, ...children) {
   return h("details", "", h("summary", "", summary), ...children);
+}
+
+/** @param {{how_to_play: string[]}} mode */
+export function howToPlay(mode) {
+  return folded("How to play", h("ol", "", ...mode.how_to_play.map((step) => h("li", "", step))));
 }
 
 /** A row of heading cells, and then the rows, each headed by its first cell.

@@ -3,7 +3,7 @@
 import { api, reason } from "../api.js";
 import { areYouSure } from "../dialogs/dialog.js";
 import { fill, h } from "../dom.js";
-import { dressStudio, light } from "../look.js";
+import { BLUE, dressStudio, light } from "../look.js";
 import { recall, remember } from "../memory.js";
 import { titled } from "../pages/parts.js";
 import { begin, openEvent } from "../pages/rooms.js";
@@ -15,7 +15,6 @@ import { forgetBoard, saveBoard, savedBoards } from "./saved.js";
 /** @import { Draft, Preview } from "#api" */
 /** @import { Saved } from "./saved.js" */
 
-const BLUE = "#3d55ff";
 const EMPTY = { label: "", amount: "" };
 
 export class Editor extends HTMLElement {

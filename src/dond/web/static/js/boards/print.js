@@ -1,6 +1,7 @@
 // What a game on a real table needs, on paper.
 
 import { api, attempt, catalogue } from "../api.js";
+import { feeChart } from "../dialogs/sheet.js";
 import { fill, fit, h, range } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { titled } from "../pages/parts.js";
@@ -43,16 +44,7 @@ const PARTS = {
       ),
     ];
   },
-  "Fee chart": ({ fees }) => [
-    sheet(
-      "Fee chart for the kitty",
-      table(
-        "Fees",
-        ["When", "A paid guess costs"],
-        fees.map((fee, at) => [`Round ${at + 1}`, fee]),
-      ),
-    ),
-  ],
+  "Fee chart": ({ fees }) => [sheet("Fee chart for the kitty", feeChart(fees))],
   "Packing list": ({ view, packing }) =>
     inLots(
       packing.map((prize, at) => [`${at + 1}`, rungName(view.rungs[prize]), "☐"]),

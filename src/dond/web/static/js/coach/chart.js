@@ -9,7 +9,7 @@ const [HEIGHT, TOP, FOOT] = [250, 22, 26];
 /**
  * @param {string} name
  * @param {Figure[]} scale From zero up.
- * @param {{name: string, points: {label: string, amount: number, note?: string, marked: boolean}[]}} bars
+ * @param {{name: string, points: {round: number, amount: number, note?: string, marked: boolean}[]}} bars
  * @param {{name: string, amounts: number[]}[]} lines
  */
 export function chart(name, scale, bars, lines) {
@@ -21,12 +21,13 @@ export function chart(name, scale, bars, lines) {
   const y = (/** @type {number} */ amount) =>
     HEIGHT - FOOT - ((HEIGHT - FOOT - TOP) * amount) / most;
   const width = Math.min(56, lane * 0.6);
+  const prefix = bars.points.length > 6 ? "" : "Round ";
 
   const grid = scale.flatMap(({ amount, text }) => [
     svg("path", { class: "grid", d: `M${left} ${y(amount)}H${across}` }),
     svg("text", { x: left - 8, y: y(amount) + 5, "text-anchor": "end" }, text),
   ]);
-  const columns = bars.points.flatMap(({ label, amount, marked }, at) => [
+  const columns = bars.points.flatMap(({ round, amount, marked }, at) => [
     svg("rect", {
       class: marked ? "bar marked" : "bar",
       x: x(at) - width / 2,
@@ -34,7 +35,7 @@ export function chart(name, scale, bars, lines) {
       width,
       height: y(0) - y(amount),
     }),
-    svg("text", { x: x(at), y: HEIGHT - 6, "text-anchor": "middle" }, label),
+    svg("text", { x: x(at), y: HEIGHT - 6, "text-anchor": "middle" }, `${prefix}${round}`),
   ]);
   const drawn = lines.flatMap(({ amounts }, number) => [
     svg("polyline", {

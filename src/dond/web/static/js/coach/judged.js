@@ -14,7 +14,7 @@ export function fetchReview(record, game) {
 /** @param {Reviewed} review */
 export function judged({ decisions, scale, summary }) {
   const points = decisions.map(({ round, offer, dealt }) => ({
-    label: decisions.length > 6 ? `${round}` : `Round ${round}`,
+    round,
     amount: offer.amount,
     note: dealt ? "Deal" : "",
     marked: dealt,

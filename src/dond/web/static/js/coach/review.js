@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { titled } from "../pages/parts.js";
 import { Floor } from "../stage/floor.js";
-import { Ladder } from "../stage/ladder.js";
+import { goneIn, Ladder } from "../stage/ladder.js";
 import { button, field, linkButton, select } from "../widgets.js";
 import { roomRecord } from "./dialogs.js";
 import { fetchReview, judged } from "./judged.js";
@@ -64,7 +64,7 @@ function stepper({ board, players, steps }) {
   function go(to) {
     slider.valueAsNumber = to;
     const { scene, words: said } = steps[slider.valueAsNumber];
-    const gone = new Set(scene.opened.map(([, prize]) => prize));
+    const gone = goneIn(scene);
     for (const ladder of ladders) ladder.update(board.rungs, gone);
     floor.update({ board, seats }, scene);
     words.textContent = said;

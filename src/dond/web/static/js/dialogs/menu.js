@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { openMembers } from "../event/members.js";
 import { Invitation } from "../lobby/invite.js";
 import { remember } from "../memory.js";
-import { button, folded, linkButton } from "../widgets.js";
+import { button, folded, howToPlay, linkButton } from "../widgets.js";
 import { areYouSure, closing, openDialog } from "./dialog.js";
 import { openSeats } from "./seats.js";
 import { settingFields } from "./settings.js";
@@ -34,8 +34,7 @@ export async function openMenu(view, visit, standIn) {
       linkButton("Home", "#/"),
     ),
     organiser && folded("Settings", h("div", "fields", ...settingFields(view, visit))),
-    mode &&
-      folded("How to play", h("ol", "", ...mode.how_to_play.map((step) => h("li", "", step)))),
+    mode && howToPlay(mode),
   );
 }
 

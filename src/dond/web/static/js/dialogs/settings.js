@@ -1,6 +1,7 @@
 // A room's settings, which can change at any time.
 
 import { h } from "../dom.js";
+import { BLUE } from "../look.js";
 import { remember } from "../memory.js";
 import { field, select, tick } from "../widgets.js";
 
@@ -21,7 +22,7 @@ export function settingFields({ settings }, visit) {
   });
   const colour = h("input", {
     type: "color",
-    value: settings.colour || "#3d55ff",
+    value: settings.colour || BLUE,
     onchange: () => set({ colour: colour.value }),
   });
   const hurry = (/** @type {boolean} */ fast) => {

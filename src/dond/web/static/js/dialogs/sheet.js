@@ -2,7 +2,7 @@
 
 import { attempt } from "../api.js";
 import { h } from "../dom.js";
-import { rungName } from "../stage/ladder.js";
+import { goneIn, rungName } from "../stage/ladder.js";
 import { table } from "../widgets.js";
 import { openDialog } from "./dialog.js";
 
@@ -19,7 +19,7 @@ export async function openSheet(view, scene, visit) {
   const sheet = await attempt(visit.ask("sheet"));
   if (!sheet) return;
   const { rungs } = view.board;
-  const gone = new Set(scene.opened.map(([, prize]) => prize));
+  const gone = goneIn(scene);
   const left = rungs.filter((_, prize) => !gone.has(prize)).map(rungName);
   const opened = scene.opened.map(([number, prize, round]) => ({
     round,
@@ -28,20 +28,25 @@ export async function openSheet(view, scene, visit) {
   const offers = (
     sheet.game === scene.game ? sheet.offers.slice(0, scene.figures) : scene.offers
   ).map((offer) => ({ round: offer.round, text: SAID[offer.kind] + offer.text }));
-  const fees = sheet.fees.map((fee, at) => [`Round ${at + 1}`, fee]);
   openDialog(
     "Score sheet",
     scoreSheet(view, scene, sheet),
     ...part("Still on the board", left.length > 0 && h("p", "", left.join(" · "))),
     ...part("Offers", byRound(offers)),
     ...part("Opened", byRound(opened)),
-    ...part("Fees", fees.length > 0 && table("Fees", ["When", "A paid guess costs"], fees)),
+    ...part("Fees", sheet.fees.length > 0 && feeChart(sheet.fees)),
     ...part(
       "Earlier matches",
       sheet.earlier.length > 0 && h("ol", "", ...sheet.earlier.map((text) => h("li", "", text))),
     ),
     ...part("Fingerprint of this shuffle", scene.fingerprint && h("code", "", scene.fingerprint)),
   );
+}
+
+/** @param {string[]} fees By round. */
+export function feeChart(fees) {
+  const rows = fees.map((fee, at) => [`Round ${at + 1}`, fee]);
+  return table("Fees", ["When", "A paid guess costs"], rows);
 }
 
 /** @param {View} view @param {Scene} scene @param {Sheet} sheet */

@@ -28,7 +28,7 @@ export function audienceResults({ standings, charts }, visit) {
 /** @param {GameChart} game */
 function whoDealt({ rounds, scale, summary }) {
   const points = rounds.map(({ round, offer, dealt }) => ({
-    label: rounds.length > 6 ? `${round}` : `Round ${round}`,
+    round,
     amount: offer.amount,
     note: dealt ? `${dealt} dealt` : "",
     marked: dealt > 0,

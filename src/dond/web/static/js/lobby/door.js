@@ -4,7 +4,7 @@ import { Refusal, reason } from "../api.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { prop } from "../pages/parts.js";
-import { field, folded, form } from "../widgets.js";
+import { codeInput, field, folded, form } from "../widgets.js";
 
 /** @import { View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -14,13 +14,7 @@ export class Door extends HTMLElement {
   #shownOut = h("p", "fault");
   #note = h("p");
   #name = h("input", { required: true, autocomplete: "nickname", value: recall("name") });
-  #pass = h("input", {
-    class: "code-input",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
+  #pass = codeInput();
   #fault = h("p", { class: "fault", role: "alert" });
   #asking = field("Your name", this.#name);
   #wayIn = "seats";

@@ -4,7 +4,7 @@ import { catalogue } from "../api.js";
 import { h } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { visited } from "../memory.js";
-import { button, field, folded, form, select } from "../widgets.js";
+import { button, codeInput, field, folded, form, howToPlay, select } from "../widgets.js";
 import { prop } from "./parts.js";
 import { begin, openEvent, openGame, openLesson, openSolo } from "./rooms.js";
 
@@ -67,7 +67,7 @@ function modeCard(mode) {
     h("h3", "", mode.title),
     h("p", "size", `For ${mode.size}`),
     h("p", "", mode.summary),
-    folded("How to play", h("ol", "", ...mode.how_to_play.map((step) => h("li", "", step)))),
+    howToPlay(mode),
     h("p", "length", "For ", people, " ", length),
     go,
   );
@@ -89,13 +89,7 @@ function toolCard([title, summary, href]) {
 }
 
 function joinByCode() {
-  const code = h("input", {
-    class: "code-input",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
+  const code = codeInput();
   const go = () => {
     location.hash = `#/${code.value.toUpperCase().replace(/[^A-Z0-9]/g, "")}`;
   };

@@ -2,7 +2,7 @@
 
 import { fit, h, patch, range, vars } from "../dom.js";
 
-/** @import { Rung } from "#api" */
+/** @import { Rung, Scene } from "#api" */
 
 /** @param {Rung} rung */
 export function rungName({ label, text }) {
@@ -12,6 +12,11 @@ export function rungName({ label, text }) {
 /** @param {Rung[]} rungs @param {number} prize */
 export function sideOf(rungs, prize) {
   return prize < Math.ceil(rungs.length / 2) ? "low" : "high";
+}
+
+/** The prizes that have come out. @param {Scene} scene */
+export function goneIn({ opened }) {
+  return new Set(opened.map(([, prize]) => prize));
 }
 
 export class Ladder extends HTMLElement {

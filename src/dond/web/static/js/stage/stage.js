@@ -7,7 +7,7 @@ import { light } from "../look.js";
 import { hush, sounds } from "../sound.js";
 import { Bar } from "./bar.js";
 import { Floor } from "./floor.js";
-import { Ladder } from "./ladder.js";
+import { goneIn, Ladder } from "./ladder.js";
 import { perform } from "./perform.js";
 import { Podium } from "./podium.js";
 import { Scores } from "./scores.js";
@@ -137,7 +137,7 @@ export class Stage extends HTMLElement {
   /** @param {View} view @param {Scene} scene @param {boolean} [idle] */
   draw(view, scene, idle) {
     this.scene = scene;
-    const gone = new Set(scene.opened.map(([, prize]) => prize));
+    const gone = goneIn(scene);
     for (const ladder of this.#ladders) ladder.update(view.board.rungs, gone);
     this.bar.update(view, scene, idle);
     this.floor.update(view, scene);
