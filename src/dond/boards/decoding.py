@@ -6,6 +6,8 @@ import unicodedata
 
 from dond.rules.errors import DondError
 
+NOT_A_LIST = "The file is not a prize list: save it as CSV, text, xlsx or ods."
+
 _MARKS = (  # UTF-32 comes first, since its mark begins with UTF-16's.
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -25,7 +27,7 @@ _SPACE = re.compile(r"[^\S\xa0\u202f\u2009]|(?<!\d)\s|\s(?!\d)")
 
 def decode(content: bytes) -> str:
     """The text, with plain line ends and without the fence that a chat puts round it."""
-    unreadable = DondError("The file is not a prize list: save it as CSV, text, xlsx or ods.")
+    unreadable = DondError(NOT_A_LIST)
     try:
         text = content.decode(_encoding(content)).rstrip("\0")
     except UnicodeDecodeError:

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from xml.etree.ElementTree import Element, fromstring
 
 from dond.boards.currencies import currency
+from dond.boards.decoding import NOT_A_LIST
 from dond.rules.errors import DondError
 from dond.rules.text import quoted
 
@@ -24,7 +25,7 @@ def sheet_units(parts: dict[str, bytes]) -> dict[str, Units]:
     if b"opendocument.spreadsheet" in parts.get("mimetype", b""):
         tables = fromstring(parts["content.xml"]).iterfind(".//{*}spreadsheet/{*}table")
         return {_get(table, "name"): _ods(table) for table in tables}
-    raise DondError("The file is not a prize list: save it as CSV, text, xlsx or ods.")
+    raise DondError(NOT_A_LIST)
 
 
 def check_range(sheet: str, rows: int, columns: int) -> None:

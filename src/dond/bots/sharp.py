@@ -112,7 +112,7 @@ def _futures(game: Game) -> Floats:
 @lru_cache(maxsize=32)
 def _sample_games(mode: str, people: int, board: Board, options: Options) -> Floats:
     """The gains in games between television players: the Banker's, the contestant's, the rest's."""
-    chosen = {name: getattr(options, name) for name in MODES[mode].defaults}
+    chosen = MODES[mode].by_name(options)
     start = Match.begin(mode, list(map(str, range(people))), board, chosen)
     chance, samples = Random(0), []
     for seed in range(SAMPLES):

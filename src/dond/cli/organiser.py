@@ -16,12 +16,12 @@ def organiser(
 ) -> None:
     """Take a room over when the organiser's device is lost."""
     from dond.rooms import codes, spare_key
-    from dond.rooms.store import FILE, Store
+    from dond.rooms.store import Store
+    from dond.rooms.upkeep import database_in
     from dond.web.server import running_at
 
     folder, code = data_folder(data), codes.tidy(code)
-    if not (folder / FILE).exists():
-        raise DondError(f"There are no rooms in {folder}.")
+    database_in(folder)  # Opening the store would make one.
     with closing(Store(folder)) as store:
         if not store.has(code):
             raise DondError(f"There is no room with the code {quoted(code)} in {folder}.")

@@ -62,7 +62,8 @@ def simulate(
     usual = ["sharp", "television", "cautious", "bold"][: rules.people[-1]]
     alone = ["never", f"round:{min(4, len(prizes.rounds))}", "share:0.8"]
     names = strategies or (usual if mode else alone)
-    players = [find_strategy(name, prizes, find_banker(prizes, banker)) for name in names]
+    model = find_banker(prizes, banker)
+    players = [find_strategy(name, prizes, model) for name in names]
     games = games or (200 if mode else 200_000 if all(each.rule for each in players) else 2_000)
 
     errors = Console(stderr=True)

@@ -58,6 +58,9 @@ class Audience(NamedTuple):
             if deal and device in self.members
         }
 
+    def deal_of(self, device: str, game: tuple[int, int]) -> Ballot | None:
+        return next((each for each in self.closed_in(game) if each.votes.get(device)), None)
+
     def members_in(self, game: tuple[int, int]) -> int:
         return len(self.members) - len(self.deals_in(game))
 

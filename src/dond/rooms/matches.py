@@ -18,8 +18,7 @@ from dond.words.people import count
 def read_plan(mode: str, board: object, options: Mapping[str, object]) -> Plan:
     rules, prizes = find_mode(mode), board_from_json(board)
     rules.check_board(prizes)
-    chosen = rules.options(options)
-    return Plan(rules, prizes, {name: getattr(chosen, name) for name in rules.defaults})
+    return Plan(rules, prizes, rules.by_name(rules.options(options)))
 
 
 def plan(room: Room, mode: str, board: object, options: Mapping[str, object]) -> Room:

@@ -53,7 +53,7 @@ def vote(room: Room, ballot: int, device: str, deal: bool) -> Room:
     audience, open = room.audience, _still_open(room, ballot)
     if device not in audience.members:
         raise NotYours("not_playing", "Only those who are playing along can vote.")
-    if any(each.votes.get(device) for each in audience.closed_in(room.game_key)):
+    if audience.deal_of(device, room.game_key):
         raise NotNow("dealt", "You have dealt already in this game.")
     return room._replace(
         audience=audience.with_latest(open._replace(votes={**open.votes, device: deal}))

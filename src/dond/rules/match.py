@@ -77,7 +77,7 @@ class Match:
 
     @property
     def options(self) -> dict[str, object]:
-        return {name: getattr(self.setup.options, name) for name in self.setup.mode.defaults}
+        return self.setup.mode.by_name(self.setup.options)
 
     @property
     def length(self) -> int:

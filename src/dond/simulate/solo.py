@@ -47,13 +47,15 @@ def winnings(
 def through_engine(
     strategy: Strategy, board: Board, model: str, order: list[int], seed: str
 ) -> int:
+    plain = None if model == TELEVISION else find_banker(board, model)
+
     def banker(match: Match) -> Move:
         game, turn = match.game, match.turn
         assert turn is not None
-        if model == TELEVISION:
+        if plain is None:
             offer = television(board).offer(game.amounts_left, last_round(game))
         else:
-            offer = find_banker(board, model).offer(game.amounts_left)
+            offer = plain.offer(game.amounts_left)
         return turn.move("offer", min(round(offer), board.top))
 
     table = Table(Match.begin("show", ["Banker", "Bot"], board), {0: banker, 1: strategy.bot(seed)})

@@ -60,6 +60,11 @@ class Reach:
     announce: Callable[[str], None] | None = None  # Shows a link where the server was started.
 
     @property
+    def can_open(self) -> bool:
+        """Only a server that was not told where to be is ours to open to the network."""
+        return self.host is None and self.public_url is None
+
+    @property
     def public_origin(self) -> str | None:
         if self.public_url is None:
             return None

@@ -88,7 +88,7 @@ class _Server(uvicorn.Server):
         reach = self.site.reach
         with suppress(OSError, DondError):
             since = time.time() - (self.site.folder / PARTY_FILE).stat().st_mtime
-            if since < LONGEST_PARTY and reach.host is None and reach.public_url is None:
+            if since < LONGEST_PARTY and reach.can_open:
                 await self._listen_on_network()
         # Left alone, the collector stops everything for a third of a second under load.
         gc.freeze()

@@ -57,6 +57,10 @@ class Mode:
     def options(self, chosen: Mapping[str, object]) -> Options:
         return choose(self.name, self.defaults, chosen)
 
+    def by_name(self, options: Options) -> dict[str, object]:
+        """Those of the options that the mode has, as a record keeps them."""
+        return {name: getattr(options, name) for name in self.defaults}
+
     def check_board(self, board: Board) -> None:
         """Refuse a board that the mode cannot be played on."""
 

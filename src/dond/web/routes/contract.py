@@ -43,8 +43,7 @@ def planned(body: PlanData) -> dict[str, object]:
     """With the whole board, so that a stored room never depends on a built-in one."""
     mode, board = find_mode(body["mode"]), body.get("board")
     prizes = named_board(mode.board if board is None else board)
-    options = mode.options(body.get("options") or {})
-    chosen = {name: getattr(options, name) for name in mode.defaults}
+    chosen = mode.by_name(mode.options(body.get("options") or {}))
     return {"mode": mode.name, "board": record.board_to_json(prizes), "options": chosen}
 
 
@@ -95,6 +94,11 @@ async def view(call: Call) -> Response:
     return json_response(call.host.view())
 
 
+def check_not_a_reveal(call: Call) -> None:
+    if call.peek("move", "type") == "reveal":
+        raise NotYours("not_your_seat", "Only the dealer reveals a case.")
+
+
 def moved(call: Call, room: Room) -> list[Entry]:
     play.check_open_for_moves(room)
     room.check_seq(call.peek("seq"))
@@ -107,9 +111,8 @@ async def move(call: Call) -> object:
     """Make a move for one of this token's seats."""
 
     def decide(room: Room) -> list[Entry]:
+        check_not_a_reveal(call)
         seats, seat = room.seats_of(call.device), call.peek("move", "seat")
-        if call.peek("move", "type") == "reveal":
-            raise NotYours("not_your_seat", "Only the dealer reveals a case.")
         if not seats or (type(seat) is int and seat not in seats):
             raise NotYours("not_your_seat", "This device does not hold that seat.")
         return moved(call, room)

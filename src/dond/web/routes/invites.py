@@ -52,7 +52,7 @@ def _host_name(request: Request) -> str:
 def _can_open(request: Request, reach: Reach) -> bool:
     """Only someone at this computer may open it to the network."""
     here = is_loopback(caller(request)) and is_loopback(_host_name(request))
-    return here and reach.host is None and reach.public_url is None
+    return here and reach.can_open
 
 
 def _ways(call: Call) -> dict[str, str]:

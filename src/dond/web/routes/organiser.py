@@ -3,11 +3,10 @@
 from dond.record import board_to_json
 from dond.rooms import matches, seating, spare_key
 from dond.rooms.log import Entry, entry
-from dond.rooms.refusals import NotYours
 from dond.rooms.room import Room
 from dond.web import bodies
 from dond.web.endpoints import ROOM, Call, endpoint
-from dond.web.routes.contract import moved, planned
+from dond.web.routes.contract import check_not_a_reveal, moved, planned
 from dond.web.routes.guests import Done
 
 
@@ -65,8 +64,7 @@ async def move_for(call: Call) -> object:
     """Move for someone who is away."""
 
     def decide(room: Room) -> list[Entry]:
-        if call.peek("move", "type") == "reveal":
-            raise NotYours("not_your_seat", "Only the dealer reveals a case.")
+        check_not_a_reveal(call)
         return moved(call, room)
 
     return await call.change(decide)

@@ -4,9 +4,10 @@ from collections import Counter
 
 from typing_extensions import TypedDict
 
-from dond.analysis.aids import about, round_step
+from dond.analysis.aids import about
 from dond.rooms.results import GameResults, results
 from dond.rooms.room import Room
+from dond.web.views.charts import figure, scale
 from dond.web.views.schema import AudienceView, Figure, VoteView
 from dond.words.events import seating
 from dond.words.money import money_of
@@ -80,9 +81,7 @@ def member_view(room: Room, device: str) -> MemberView | None:
     if device not in audience.members:
         return None
     ballot, money = audience.open_ballot, money_of(room.plan.board)
-    dealt = next(
-        (each for each in audience.closed_in(room.game_key) if each.votes.get(device)), None
-    )
+    dealt = audience.deal_of(device, room.game_key)
     return {
         "name": audience.members[device].name,
         "status": f"You dealt at {money(dealt.offer)}." if dealt else "You are still in.",
@@ -110,30 +109,25 @@ def leaderboard(room: Room) -> Leaderboard:
 
 def _chart(number: int, results: GameResults) -> GameChart:
     game, ballots, outcomes = results
-    money = money_of(game.setup.board)
-
-    def figure(amount: float) -> Figure:
-        return {"amount": round(amount), "text": money(about(amount))}
-
-    most = max(1, *(max(each.offer, each.mean) for each in ballots))
-    step, people = round_step(most / 4), sum(each.people for each in outcomes)
+    board = game.setup.board
+    money, people = money_of(board), sum(each.people for each in outcomes)
     assert game.own_prize is not None
-    case = money(game.setup.board.amounts[game.own_prize])
+    case = money(board.amounts[game.own_prize])
     never = sum(each.people for each in outcomes if not each.dealt)
     average = sum(each.people * each.won for each in outcomes) / max(1, people)
-    par = sum(game.setup.board.amounts) / len(game.setup.board.amounts)
+    par = sum(board.amounts) / len(board.amounts)
     return {
         "title": f"Game {number}: {seating(game)}",
         "rounds": [
             {
                 "round": ballot.round,
-                "offer": figure(ballot.offer),
-                "mean": figure(ballot.mean),
+                "offer": figure(ballot.offer, board),
+                "mean": figure(ballot.mean, board),
                 "dealt": sum(each.people for each in outcomes if each.dealt is ballot),
             }
             for ballot in ballots
         ],
-        "scale": [figure(amount) for amount in range(0, most + step, step)],
+        "scale": scale(max(max(each.offer, each.mean) for each in ballots), board),
         "summary": f"{never} of {people} never dealt, and won {case}. The room won "
         f"{money(about(average))} on average, where the board's mean is {money(about(par))}.",
     }

@@ -7,7 +7,6 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from dond import record
-from dond.analysis.aids import about, round_step
 from dond.files import parse_json
 from dond.rules.board import Board
 from dond.rules.errors import DondError
@@ -15,6 +14,7 @@ from dond.rules.events import Event
 from dond.rules.game import Game
 from dond.rules.money import Money
 from dond.rules.turn import Turn
+from dond.web.views.charts import figure, scale
 from dond.web.views.scene import board_view, scene
 from dond.web.views.schema import BoardView, Figure, Scene
 from dond.words.events import describe, seating
@@ -103,10 +103,6 @@ def reviewed(content: bytes, number: int) -> Reviewed:
     if not 0 <= number < len(match.games):
         raise DondError(f"The record has {count(len(match.games), 'game')}.")
     game, money, decks = match.games[number], money_of(match.board), record.shuffles(data, match)
-
-    def figure(amount: Money) -> Figure:
-        return {"amount": amount, "text": money(about(amount))}
-
     moves = next(islice(review.games(record.replay(data)), number, None), [])
     steps: list[Step] = [
         {"words": f"{seating(game)}.", "scene": scene(moves[0].before if moves else game, decks)}
@@ -118,7 +114,6 @@ def reviewed(content: bytes, number: int) -> Reviewed:
     judged = review.review(moves) if game.step is None else None
     decisions = judged.decisions if judged else []
     most = max((max(each.offer, each.mean, each.play_on) for each in decisions), default=0)
-    step = round_step(most / 4)
     return {
         "games": [f"Game {each.number + 1}: {seating(each)}" for each in match.games],
         "players": list(match.players),
@@ -127,15 +122,15 @@ def reviewed(content: bytes, number: int) -> Reviewed:
             {
                 "round": each.round,
                 "offer": {"amount": each.offer, "text": money(each.offer)},
-                "mean": figure(each.mean),
-                "play_on": figure(each.play_on),
+                "mean": figure(each.mean, match.board),
+                "play_on": figure(each.play_on, match.board),
                 "dealt": each.dealt,
                 "right": each.right,
                 "verdict": each.verdict,
             }
             for each in decisions
         ],
-        "scale": [figure(amount) for amount in range(0, max(1, most) + step, step)],
+        "scale": scale(most, match.board),
         "summary": judged.summary if judged else "This game was not finished.",
         "steps": steps,
     }
