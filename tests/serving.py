@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import time
 
 import httpx
 
@@ -110,6 +111,14 @@ def plain_move(turn):
     if turn["step"] == "offer":
         return {"type": "offer", "amount": min(100_000, turn["high"])}
     return {"type": turn["step"], "case": turn["cases"][0]}
+
+
+def eventually(test):
+    deadline = time.monotonic() + 40
+    while not (found := test()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+    return found
 
 
 def bearer(token):

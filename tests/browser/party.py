@@ -1,14 +1,13 @@
 """A room with a stage and phones, each in a browser context of its own, over plain HTTP."""
 
 import json
-import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.browser.players import Player
 from tests.browser.screens import LAPTOP, PARTY, PHONE
-from tests.serving import Server, ok
+from tests.serving import Server, eventually, ok
 
 NETWORK = "127.0.0.2"  # Stands in for the Wi-Fi, so that inviting phones opens loopback alone.
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -31,14 +30,6 @@ def see(locator, text=None):
 
 def gone(locator):
     expect(locator).to_be_hidden(timeout=20_000)
-
-
-def eventually(test):
-    deadline = time.monotonic() + 40
-    while not (found := test()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.01)
-    return found
 
 
 def double_tap(control):

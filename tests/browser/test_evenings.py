@@ -13,7 +13,6 @@ from tests.browser.party import (
     Party,
     Seated,
     double_tap,
-    eventually,
     give_name,
     invite_phones,
     may_lose_the_server,
@@ -22,6 +21,7 @@ from tests.browser.party import (
 )
 from tests.browser.players import set_up
 from tests.browser.screens import PARTY, PHONE
+from tests.serving import eventually
 
 NAMES = ("Ann", "Bo", "Wilhelmina Featherstonehaugh", "李小龍", "Zoë 🎉")
 QUICK = "Quick: 10 prizes"

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from tests.browser.party import Seated, eventually, gone, linked, party_server, see
+from tests.browser.party import Seated, gone, linked, party_server, see
 from tests.browser.screens import LAPTOP, PHONE
-from tests.serving import refusal
+from tests.serving import eventually, refusal
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,6 @@ from tests.browser.party import (
     Line,
     Seated,
     double_tap,
-    eventually,
     give_name,
     gone,
     invite_phones,
@@ -25,6 +24,7 @@ from tests.browser.party import (
     see,
 )
 from tests.browser.screens import PHONE
+from tests.serving import eventually
 
 SECOND_NETWORK = "127.0.0.3"
 

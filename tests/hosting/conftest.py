@@ -6,6 +6,7 @@ from tests.hosting.servers import local
 
 @pytest.fixture(scope="session")
 def shared(tmp_path_factory):
+    """Apart from the other tests' servers, so that fuzzing cannot use up their rate limits."""
     with local(tmp_path_factory.mktemp("shared") / "data") as running:
         yield running
 

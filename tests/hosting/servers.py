@@ -3,7 +3,6 @@
 import re
 import socket
 import sys
-import time
 from pathlib import Path
 
 from tests.serving import Server
@@ -35,14 +34,6 @@ def example(start):
     blocks = re.findall(r"```\w+\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     [block] = [each for each in blocks if each.startswith(start)]
     return block
-
-
-def eventually(test):
-    deadline = time.monotonic() + 40
-    while not (found := test()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
-    return found
 
 
 def raw(server, sent=b""):

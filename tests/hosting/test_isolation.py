@@ -9,12 +9,11 @@ from tests.hosting.servers import (
     HEAVY,
     altered,
     complaints,
-    eventually,
     half_a_request,
     raw,
     unread_socket,
 )
-from tests.serving import ok, refusal
+from tests.serving import eventually, ok, refusal
 from tests.web import database
 from tests.web.client import heard, settled, watch
 

@@ -17,11 +17,10 @@ from tests.hosting.servers import (
     MANUAL,
     altered,
     complaints,
-    eventually,
     raw,
     unread_socket,
 )
-from tests.serving import bearer, ok, refusal
+from tests.serving import bearer, eventually, ok, refusal
 from tests.web import database
 from tests.web.client import heard, new_token, watch
 

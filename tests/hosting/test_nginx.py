@@ -11,8 +11,8 @@ import segno
 from tests.browser.players import Player, set_up
 from tests.browser.screens import PHONE
 from tests.hosting.browsing import on_screens
-from tests.hosting.servers import eventually, example, local
-from tests.serving import ok, refusal
+from tests.hosting.servers import example, local
+from tests.serving import eventually, ok, refusal
 
 pytestmark = pytest.mark.slow
 

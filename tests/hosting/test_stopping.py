@@ -12,13 +12,12 @@ import pytest
 
 from tests.hosting.servers import (
     HEAVY,
-    eventually,
     half_a_request,
     local,
     raw,
     unread_socket,
 )
-from tests.serving import ok, refusal
+from tests.serving import eventually, ok, refusal
 from tests.web.client import heard, watch
 
 pytestmark = pytest.mark.slow
