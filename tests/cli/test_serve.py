@@ -68,3 +68,9 @@ def test_organiser_needs_a_room_and_makes_nothing_without_one(dond, server, data
     ran = dond("organiser", "aa aa", "--data", server.folder)
     assert ran == (1, "", f'There is no room with the code "AAAA" in {server.folder}.')
     assert not list(server.folder.glob("*AAAA"))
+
+
+def test_organiser_says_why_a_data_folder_cannot_be_read(dond, tmp_path):
+    folder = tmp_path / ("x" * 300)
+    ran = dond("organiser", "AAAA", "--data", folder)
+    assert ran == (1, "", f"{folder} cannot be read: file name too long.")
