@@ -4,7 +4,7 @@ import json
 
 from setup_env import ROOT, node_tool, run
 
-from dond.web.app import openapi
+from dond.server.app import openapi
 
 schema = ROOT / "build/openapi.json"
 schema.parent.mkdir(exist_ok=True)

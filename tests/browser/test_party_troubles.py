@@ -7,7 +7,7 @@ import pytest
 from dond.boards.builtin import BOARDS
 from dond.bots.characters import CHARACTERS
 from dond.rooms import codes
-from dond.web.reach import Address, best_first
+from dond.server.reach import Address, best_first
 from dond.words.money import money_of
 from tests.browser.party import (
     NETWORK,

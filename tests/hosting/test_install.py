@@ -49,7 +49,7 @@ def test_the_wheel_has_every_file_of_the_package_and_knows_its_version(installed
         packed = set(archive.namelist())
     files = (path for path in ROOT.glob("src/dond/**/*") if path.is_file())
     source = {path.relative_to(ROOT / "src").as_posix() for path in files if path.suffix != ".pyc"}
-    wanted = {"dond/py.typed", "dond/analysis/television.json", "dond/web/static/index.html"}
+    wanted = {"dond/py.typed", "dond/analysis/television.json", "dond/page/index.html"}
     assert wanted | source <= packed
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     assert run("env/bin/dond", "--version") == f"dond {version}\n"

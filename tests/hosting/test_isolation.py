@@ -23,7 +23,7 @@ IMPATIENT = """
 import sys, weakref
 from dond.bots import Computer
 from dond.rooms.host import Host
-from dond.web import limits, server
+from dond.server import limits, server
 
 limits.IDLE, limits.SILENCE, server.TIDY_EVERY = 0.1, 1.5, 1
 Computer.__call__ = lambda *_: 1 / 0

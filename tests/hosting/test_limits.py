@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dond import boards, files, record
 from dond.rooms import audience, growth, house, seating, thinking
-from dond.web import limits
+from dond.server import limits
 from tests.hosting.servers import (
     HEAVY,
     MANUAL,
@@ -28,7 +28,7 @@ pytestmark = pytest.mark.slow
 
 LOWERED = """
 from dond.rooms import growth, house, thinking
-from dond.web import limits
+from dond.server import limits
 
 limits.NEW_ROOMS, limits.WRONG_CODES, limits.SOCKETS = (10, 0.01), (3, 0.01), 3
 growth.LARGEST_LOG, growth.MOST_MATCHES = 200_000, 3

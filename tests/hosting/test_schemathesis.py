@@ -15,8 +15,8 @@ from schemathesis.specs.openapi import checks
 from dond.boards.builtin import BOARDS
 from dond.bots.characters import CHARACTERS
 from dond.rules.modes import MODES
-from dond.web import routes  # noqa: F401 (it fills ENDPOINTS)
-from dond.web.endpoints import ENDPOINTS
+from dond.server import routes  # noqa: F401 (it fills ENDPOINTS)
+from dond.server.endpoints import ENDPOINTS
 from tests.hosting.spoiling import EXAMPLES
 from tests.serving import bearer
 

@@ -7,7 +7,7 @@ from dond.rooms import automatic
 from dond.rooms.host import _follow
 from dond.rooms.log import entry, fold
 from dond.rooms.refusals import Refusal
-from dond.web.routes.contract import planned
+from dond.server.routes.contract import planned
 from tests.helpers import NAMES
 
 

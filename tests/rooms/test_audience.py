@@ -4,7 +4,7 @@ import pytest
 
 from dond import DondError
 from dond.rooms import automatic, voting
-from dond.web.views.audience import audience_view, leaderboard, results_csv
+from dond.views.audience import audience_view, leaderboard, results_csv
 from tests.rooms.driving import enter, lobby, play, refused, started, until
 
 PUPILS = ("=1+1", "Zoë", "007")

@@ -9,9 +9,9 @@ import pytest
 from dond.rooms import automatic, host
 from dond.rooms.house import House
 from dond.rooms.log import entry, fold
-from dond.rooms.refusals import NotNow
+from dond.rooms.refusals import Refusal
 from dond.rooms.store import Store
-from dond.web.routes.contract import planned
+from dond.server.routes.contract import planned
 from tests.web.database import unwritable
 
 PICK = entry("move", move={"type": "pick", "seat": 1, "case": 1})
@@ -65,7 +65,7 @@ def test_changes_that_arrive_together_are_decided_in_order_and_a_refusal_spoils_
 
         asked = map(duel.change, [title("One"), pick, pick, title("Two")])
         answers = await asyncio.gather(*asked, return_exceptions=True)
-        assert [isinstance(each, NotNow) for each in answers] == [False, False, True, False]
+        assert [isinstance(each, Refusal) for each in answers] == [False, False, True, False]
         assert (duel.room.seq, duel.room.settings.title) == (1, "Two")
         assert fold(duel.room.code, house.store.entries(duel.room.code)) == duel.room
 

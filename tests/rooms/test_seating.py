@@ -1,6 +1,6 @@
 """Seats, latecomers, passes and rematches."""
 
-from dond.web.routes.contract import planned
+from dond.server.routes.contract import planned
 from tests.rooms.driving import enter, lobby, names, refused, started, until
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dond.web.app import ENDPOINTS
-from dond.web.endpoints import ROOM
+from dond.server.app import ENDPOINTS
+from dond.server.endpoints import ROOM
 from tests.serving import bearer, ok, refusal
 from tests.web.client import pick, settled
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from dond.web.app import make_app
-from dond.web.endpoints import ROOM
+from dond.server.app import make_app
+from dond.server.endpoints import ROOM
 from tests.helpers import NAMES, random_move
 from tests.serving import ok
 

@@ -4,7 +4,7 @@ import httpx
 import pytest
 import segno
 
-from dond.web.reach import Address, Reach, best_first
+from dond.server.reach import Address, Reach, best_first
 from tests.serving import Server, bearer, ok, refusal
 
 ALONE = "Only this computer can reach this game."

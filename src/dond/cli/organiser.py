@@ -18,7 +18,7 @@ def organiser(
     from dond.rooms import codes, spare_key
     from dond.rooms.store import Store
     from dond.rooms.upkeep import database_in
-    from dond.web.server import running_at
+    from dond.server.server import running_at
 
     folder, code = data_folder(data), codes.tidy(code)
     database_in(folder)  # Opening the store would make one.

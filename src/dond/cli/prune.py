@@ -21,7 +21,7 @@ def prune(
     import asyncio
 
     from dond.rooms import upkeep
-    from dond.web.server import only_server
+    from dond.server.server import only_server
     from dond.words.people import count
 
     folder = data_folder(data)

@@ -34,8 +34,8 @@ def serve(
     browser: Annotated[bool, Option("--browser", help="Open the game in a browser.")] = False,
 ) -> None:
     """Serve the game to browsers."""
-    from dond.web import server
-    from dond.web.reach import Reach
+    from dond.server import server
+    from dond.server.reach import Reach
 
     reach = Reach(host, port, _public(public_url), address or (), announce=_print_qr)
     folder = data_folder(data)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dond.rooms.log import Entry, entry
-from dond.rooms.refusals import TooMany
+from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 
 LARGEST_LOG = 10_000_000
@@ -21,4 +21,4 @@ def check_space(room: Room, size: int, entries: Sequence[Entry]) -> None:
         else:
             fits = each["kind"] != "back_to_lobby" or len(room.past) + 1 < MOST_MATCHES
         if not fits:
-            raise TooMany("room_used_up", "This room can hold no more. Open a new one.")
+            raise Refusal("room_used_up", "This room can hold no more. Open a new one.")

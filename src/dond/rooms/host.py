@@ -11,7 +11,7 @@ from dond.rooms import automatic
 from dond.rooms.growth import check_space
 from dond.rooms.log import Entry, apply
 from dond.rooms.pace import CUES, Pace, Timeline, pace
-from dond.rooms.refusals import Missing, Unavailable
+from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 from dond.rooms.store import Store
 from dond.rooms.thinking import think
@@ -102,7 +102,7 @@ class Host:
         for decide, answer in asked:
             try:
                 if self._closed:
-                    raise Missing("no_room", "The room has been closed.")
+                    raise Refusal("no_room", "The room has been closed.")
                 entries = decide(room)
                 check_space(room, self._size, entries)
                 steps += _follow(room, entries)
@@ -182,7 +182,7 @@ class Host:
                 return
             logger.error("Room %s: an automatic move failed: %r", self.room.code, error)
             failed = "A computer player has failed. The organiser can move for it."
-            self.trouble = str(error) if isinstance(error, Unavailable) else failed
+            self.trouble = str(error) if isinstance(error, Refusal) else failed
             self._waiting_since = self._loop.time() + RETRY
             self._set_alarm()
             self._tell((), None)

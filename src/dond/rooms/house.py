@@ -9,7 +9,7 @@ from itertools import count
 from dond.rooms import codes
 from dond.rooms.host import Host, Render
 from dond.rooms.log import Entry, entry, fold
-from dond.rooms.refusals import Missing, TooMany, Unavailable
+from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 from dond.rooms.store import Store
 from dond.rules.text import quoted
@@ -30,7 +30,7 @@ class House:
         self, plan: Mapping[str, object], organiser: str, then: Sequence[Entry] = ()
     ) -> Host:
         if self.store.rooms >= MOST_ROOMS:
-            raise TooMany("too_many_rooms", f"This server is full: it has {MOST_ROOMS:,} rooms.")
+            raise Refusal("too_many_rooms", f"This server is full: it has {MOST_ROOMS:,} rooms.")
         # Codes get longer only when the short ones are crowded.
         tries = (codes.new_code(4 + attempt // 2) for attempt in count())
         code = next(c for c in tries if c not in self._opening and not self.store.has(c))
@@ -85,7 +85,7 @@ class House:
                 return fold(code, entries), self.store.size(code)
         except Exception as error:  # Whatever is wrong with this room, the others go on.
             logger.error("Room %s cannot be read: %r", code, error)
-            raise Unavailable(
+            raise Refusal(
                 "damaged", f"Room {code} is damaged, and has been left as it was."
             ) from None
-        raise Missing("no_room", f"There is no room with the code {quoted(code)}.")
+        raise Refusal("no_room", f"There is no room with the code {quoted(code)}.")

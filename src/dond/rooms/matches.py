@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dond.record import board_from_json
-from dond.rooms.refusals import NotNow
+from dond.rooms.refusals import Refusal
 from dond.rooms.room import Plan, Room
 from dond.rooms.seating import seat_latecomers
 from dond.rules.board import FEWEST_PRIZES, Board
@@ -25,7 +25,7 @@ def plan(room: Room, mode: str, board: object, options: Mapping[str, object]) ->
     room.check_lobby()
     plan = read_plan(mode, board, options)
     if len(room.seats) > plan.mode.people[-1]:
-        raise NotNow("full", f"{plan.mode.title} is for {plan.mode.size}: remove someone first.")
+        raise Refusal("full", f"{plan.mode.title} is for {plan.mode.size}: remove someone first.")
     return _checked(seat_latecomers(room._replace(plan=plan)))
 
 
@@ -70,7 +70,7 @@ def why_not_ready(room: Room) -> str | None:
 def start(room: Room) -> Room:
     room.check_lobby()
     if reason := why_not_ready(room):
-        raise NotNow("too_few", reason)
+        raise Refusal("too_few", reason)
     mode, board, options = room.plan
     match = Match.begin(mode.name, [seat.name for seat in room.seats], board, options)
     return room._replace(match=match).reseated()
@@ -86,7 +86,7 @@ def end(room: Room) -> Room:
 def back_to_lobby(room: Room) -> Room:
     match = room.started()
     if room.phase != "over":
-        raise NotNow("started", "The match is still being played.")
+        raise Refusal("started", "The match is still being played.")
     room = room._replace(
         match=None,
         decks={},

@@ -2,7 +2,7 @@
 
 from dond.deck import Deck
 from dond.record import move_from_json
-from dond.rooms.refusals import NotNow
+from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 from dond.rooms.voting import open_ballot
 from dond.rules.errors import DondError, IllegalMove
@@ -15,9 +15,9 @@ LONGEST_UNDO = 30
 def check_open_for_moves(room: Room) -> None:
     room.in_play()
     if room.paused:
-        raise NotNow("paused", "The organiser has paused the game.")
+        raise Refusal("paused", "The organiser has paused the game.")
     if room.audience.open_ballot:
-        raise NotNow("voting", "The game waits until the vote is closed.")
+        raise Refusal("voting", "The game waits until the vote is closed.")
 
 
 def move(room: Room, move: object, automatic: bool = False) -> Room:
@@ -51,7 +51,7 @@ def shuffle(room: Room, deck: object) -> Room:
 
 def take_back(room: Room) -> Room:
     if not room.undo:
-        raise NotNow("too_late", "There is no move to take back since a case was last opened.")
+        raise Refusal("too_late", "There is no move to take back since a case was last opened.")
     room = room._replace(match=room.undo[-1], undo=room.undo[:-1], seq=room.seq + 1)
     # A vote goes with its offer.
     now = room.game_key, max((offer.round for offer in room.started().game.offers), default=0)
@@ -81,5 +81,5 @@ def leave_guess(room: Room, seat: int, amount: Money | None) -> Room:
 def play_out(room: Room) -> Room:
     check_open_for_moves(room)
     if room.started().game.deal is None:
-        raise NotNow("no_deal_yet", "A game is played out only after a deal.")
+        raise Refusal("no_deal_yet", "A game is played out only after a deal.")
     return room._replace(playing_out=True)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from dond.deck import Deck
 from dond.rooms.audience import Audience
-from dond.rooms.refusals import NotNow
+from dond.rooms.refusals import Refusal
 from dond.rules.board import Board
 from dond.rules.match import Match
 from dond.rules.modes.mode import Mode
@@ -117,19 +117,19 @@ class Room(NamedTuple):
 
     def check_lobby(self) -> None:
         if self.match is not None:
-            raise NotNow("started", "The match has started.")
+            raise Refusal("started", "The match has started.")
 
     def started(self) -> Match:
         if self.match is None:
-            raise NotNow("not_started", "The match has not started.")
+            raise Refusal("not_started", "The match has not started.")
         return self.match
 
     def in_play(self) -> tuple[Match, Turn]:
         match, turn = self.started(), self.turn
         if turn is None:
-            raise NotNow("over", "The match is over.")
+            raise Refusal("over", "The match is over.")
         return match, turn
 
     def check_seq(self, seq: object) -> None:
         if type(seq) is int and seq != self.seq:
-            raise NotNow("stale", "The game has moved on since that was on the screen.")
+            raise Refusal("stale", "The game has moved on since that was on the screen.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dond.bots import NAMES
 from dond.bots.characters import find_character
-from dond.rooms.refusals import NotNow, NotYours
+from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room, Seat
 from dond.rules.errors import DondError
 from dond.rules.text import is_taken, player_name, quoted
@@ -17,13 +17,13 @@ _NO_PASS = "That pass is wrong, or has been used. Ask for another."
 def check_free_seat(room: Room) -> None:
     room.check_lobby()
     if len(room.seats) >= room.plan.mode.people[-1]:
-        raise NotNow("full", f"The room is full: this game is for {room.plan.mode.size}.")
+        raise Refusal("full", f"The room is full: this game is for {room.plan.mode.size}.")
 
 
 def free_name(room: Room, name: object) -> str:
     name = player_name(name)
     if is_taken(name, room.names):
-        raise NotNow("name_taken", f"Someone here is called {quoted(name)}. Choose another name.")
+        raise Refusal("name_taken", f"Someone here is called {quoted(name)}. Choose another name.")
     return name
 
 
@@ -31,7 +31,7 @@ def seat_of(room: Room, name: str) -> int:
     for number, seat in enumerate(room.seats):
         if seat.name == name:
             return number
-    raise NotNow("no_seat", f"Nobody called {quoted(name)} has a seat.")
+    raise Refusal("no_seat", f"Nobody called {quoted(name)} has a seat.")
 
 
 def join(room: Room, name: str, device: str) -> Room:
@@ -41,7 +41,7 @@ def join(room: Room, name: str, device: str) -> Room:
 
 def come_late(room: Room, name: str, device: str) -> Room:
     if len(room.latecomers) >= MOST_LATECOMERS:
-        raise NotNow("full", "Too many people are waiting for a seat already.")
+        raise Refusal("full", "Too many people are waiting for a seat already.")
     room = room._replace(latecomers=(*room.latecomers, Seat(free_name(room, name), device)))
     # The lobby may have reopened, or a seat come free, while they typed their name.
     return seat_latecomers(room) if room.match is None else room
@@ -64,7 +64,7 @@ def add_computer(room: Room, name: str, character: str) -> Room:
 def order(room: Room, names: Sequence[str]) -> Room:
     room.check_lobby()
     if sorted(names) != sorted(seat.name for seat in room.seats):
-        raise NotNow("stale", "The seats have changed since that was on the screen.")
+        raise Refusal("stale", "The seats have changed since that was on the screen.")
     return room._replace(seats=tuple(room.seats[seat_of(room, name)] for name in names)).reseated()
 
 
@@ -72,7 +72,7 @@ def name_contestant(room: Room, name: str, device: str) -> Room:
     """In place of those whom the organiser played for."""
     room.check_lobby()
     if not room.plan.mode.has_own_banker:
-        raise NotNow("no_contestant", "In this game the players take turns as contestant.")
+        raise Refusal("no_contestant", "In this game the players take turns as contestant.")
     banker, *others = room.seats
     room = room._replace(seats=(banker, *(s for s in others if s.device not in room.organisers)))
     return join(room, name, device).reseated()
@@ -116,7 +116,7 @@ def issue_pass(room: Room, hash: str, name: str | None) -> Room:
 
 def claim(room: Room, hash: str, device: str) -> Room:
     if hash not in room.passes:
-        raise NotYours("no_pass", _NO_PASS)
+        raise Refusal("no_pass", _NO_PASS)
     name = room.passes[hash]
     if name is not None:
         return hand(room, name, device)
@@ -126,7 +126,7 @@ def claim(room: Room, hash: str, device: str) -> Room:
 def take_over(room: Room, device: str, key: str = "") -> Room:
     """The organiser's device is lost. This one has its role and its seats, and it has nothing."""
     if key and key == room.spent_key:  # Its file goes only after this entry is stored.
-        raise NotYours("no_pass", _NO_PASS)
+        raise Refusal("no_pass", _NO_PASS)
     seats = (s._replace(device=device) if s.device in room.organisers else s for s in room.seats)
     room = room._replace(organisers=frozenset([device]), seats=tuple(seats), passes={})
     return room._replace(spent_key=key).reseated()

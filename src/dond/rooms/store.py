@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import quote
 
 from dond.rooms.log import Entry
-from dond.rooms.refusals import Unavailable
+from dond.rooms.refusals import Refusal
 from dond.rules.errors import DondError
 
 FILE = "rooms.sqlite3"
@@ -120,7 +120,7 @@ class Store:
             with self._reading:
                 return self._reader.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise Unavailable("storage", f"The database cannot be read: {error}.") from None
+            raise Refusal("storage", f"The database cannot be read: {error}.") from None
 
     def _write(self, statements: Statements, rows: Rows = ()) -> asyncio.Future[None]:
         done = asyncio.get_running_loop().create_future()
@@ -159,7 +159,7 @@ def _report(jobs: list[Job], errors: list[sqlite3.Error | None]) -> None:
             done.set_result(None)
         else:
             message = f"That could not be saved, so nothing has changed: {error}."
-            done.set_exception(Unavailable("storage", message))
+            done.set_exception(Refusal("storage", message))
 
 
 def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:

@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-from dond.rooms.refusals import TooMany, Unavailable
+from dond.rooms.refusals import Refusal
 from dond.rules.errors import DondError
 
 Answer = TypeVar("Answer")
@@ -26,7 +26,7 @@ async def think(work: Callable[[], Answer]) -> Answer:
     """The process starts when it is first needed."""
     global _pool, _waiting
     if _waiting >= MOST_WAITING:
-        raise TooMany("busy", "The coach is busy. Try again in a moment.")
+        raise Refusal("busy", "The coach is busy. Try again in a moment.")
     if _pool is None:
         _pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
     pool = _pool
@@ -38,7 +38,7 @@ async def think(work: Callable[[], Answer]) -> Answer:
     except BrokenProcessPool:
         if pool is _pool:
             stop()
-        raise Unavailable("coach", "The coach has stopped. Try again.") from None
+        raise Refusal("coach", "The coach has stopped. Try again.") from None
     finally:
         _waiting -= 1
 

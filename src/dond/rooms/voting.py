@@ -5,7 +5,7 @@ from itertools import product
 
 from dond.analysis.aids import mean
 from dond.rooms.audience import MOST_MEMBERS, Ballot, Hands, Member
-from dond.rooms.refusals import NotNow, NotYours
+from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 from dond.rooms.seating import free_name
 from dond.rules.errors import DondError
@@ -29,9 +29,9 @@ def nickname(room: Room) -> str:
 def play_along(room: Room, name: str, device: str) -> Room:
     members = room.audience.members
     if not room.settings.audience:
-        raise NotNow("no_audience", "This game is not one to play along with.")
+        raise Refusal("no_audience", "This game is not one to play along with.")
     if len(members) >= MOST_MEMBERS:
-        raise NotNow("full", f"The room is full: {MOST_MEMBERS} people are playing along.")
+        raise Refusal("full", f"The room is full: {MOST_MEMBERS} people are playing along.")
     since = len(room.past), room.match.games_finished if room.match else 0
     members = {**members, device: Member(free_name(room, name), since)}
     return room._replace(audience=room.audience._replace(members=members))
@@ -52,9 +52,9 @@ def open_ballot(room: Room) -> Room:
 def vote(room: Room, ballot: int, device: str, deal: bool) -> Room:
     audience, open = room.audience, _still_open(room, ballot)
     if device not in audience.members:
-        raise NotYours("not_playing", "Only those who are playing along can vote.")
+        raise Refusal("not_playing", "Only those who are playing along can vote.")
     if audience.deal_of(device, room.game_key):
-        raise NotNow("dealt", "You have dealt already in this game.")
+        raise Refusal("dealt", "You have dealt already in this game.")
     return room._replace(
         audience=audience.with_latest(open._replace(votes={**open.votes, device: deal}))
     )
@@ -77,5 +77,5 @@ def close_ballot(room: Room, ballot: int, hands: dict[str, int] | None = None) -
 def _still_open(room: Room, number: int) -> Ballot:
     ballot = room.audience.open_ballot
     if ballot is None or ballot.number != number:
-        raise NotNow("vote_closed", "That vote has closed.")
+        raise Refusal("vote_closed", "That vote has closed.")
     return ballot

@@ -1,23 +1,33 @@
 """What the game refuses, and why. Every message is a sentence for a player to read."""
 
 from collections.abc import Callable
+from typing import Any
 
-from dond.rules.money import Money, figure
+from dond.rules.message import Amount, Message
+from dond.rules.money import Money
 
 
 class DondError(ValueError):
-    """Something that cannot be used: a board, a name, an option, an amount, a record or a move."""
+    """Something that cannot be used: a board, a name, an option, an amount, a record or a move.
+
+    `str` gives it in English. Whoever shows it to a player puts `message` into their language.
+    """
+
+    def __init__(self, message: Message | str = "", *more: object) -> None:
+        super().__init__(str(message), *more)
+        self.message = message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Kinds with more arguments must survive the way back from a worker too.
+        return ValueError.__new__, (type(self), *self.args), self.__dict__
 
 
 class IllegalMove(DondError):
     """A move that the rules do not allow now."""
 
-    def __init__(self, *parts: str | Money) -> None:
-        # Amounts stay apart from the words, since the rules do not know how a unit is written.
-        super().__init__(*parts)
-
     def reason(self, money: Callable[[Money], str]) -> str:
-        return "".join(part if isinstance(part, str) else money(part) for part in self.args)
-
-    def __str__(self) -> str:
-        return self.reason(figure)
+        if isinstance(self.message, str):
+            return self.message
+        values = self.message.values.items()
+        sums = {k: money(v.hundredths) for k, v in values if isinstance(v, Amount)}
+        return str(self.message.given(**sums))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 from dond.rules.board import Board
@@ -17,13 +18,16 @@ Purse: TypeAlias = int | Literal["bank", "kitty"]
 Reason = Literal["deal", "case", "margin", "fee", "guess", "kitty", "stake"]
 
 
-class Setup(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Setup:
     """What stays the same for a whole match."""
 
     mode: Mode
     players: tuple[str, ...]
     board: Board
     options: Options
+    # Seats whose players gave no name: the Banker, or someone who plays alone. No rule reads it.
+    unnamed: frozenset[int] = field(default=frozenset(), compare=False)
 
     @property
     def games(self) -> int:

@@ -35,7 +35,11 @@ class Match:
         board: Board,
         options: Mapping[str, object] | None = None,
     ) -> Match:
-        setup = find_mode(mode).set_up(players, board, options or {})
+        return Match.of(find_mode(mode).set_up(players, board, options or {}))
+
+    @staticmethod
+    def of(setup: Setup) -> Match:
+        """A new match, whose setup has been checked already."""
         game = _begin_game(setup, None)
         return Match(game, _turn(game), (GameBegan(game), *game.payments))
 
@@ -45,7 +49,7 @@ class Match:
         if turn is None or before.step is None:
             raise IllegalMove("The match is over.")
         move = well_formed(move)
-        check(turn, move, before.setup.players)
+        check(turn, move, before.setup.players, before.setup.board.unit)
         game = before.step.play(before, move)
         paid = game.payments[len(before.payments) :]
         events: tuple[Event, ...] = (Moved(move, turn, before, game), *paid)

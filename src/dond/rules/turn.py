@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from dond.rules.errors import IllegalMove
+from dond.rules.message import Amount, msg
 from dond.rules.money import Money
 from dond.rules.moves import Move
 from dond.rules.text import listed
@@ -53,7 +54,7 @@ class Turn(NamedTuple):
         return Move(type, self.seat, amount=value, paid=paid if type == "guess" else None)
 
 
-def check(turn: Turn, move: Move, players: Sequence[str]) -> None:
+def check(turn: Turn, move: Move, players: Sequence[str], unit: str) -> None:
     """Refuse a well-formed move that the turn does not allow."""
     if move.seat != turn.seat or move.type not in turn.moves:
         who = "the dealer" if turn.seat is None else players[turn.seat]
@@ -65,24 +66,28 @@ def check(turn: Turn, move: Move, players: Sequence[str]) -> None:
     if move.prize is not None and move.prize not in turn.prizes:
         raise IllegalMove("That prize is not on the board now.")
     if move.amount is not None:
-        _check_amount(turn, move, move.amount)
+        _check_amount(turn, move, move.amount, unit)
 
 
-def _check_amount(turn: Turn, move: Move, amount: Money) -> None:
+def _check_amount(turn: Turn, move: Move, amount: Money, unit: str) -> None:
     match move.type:
         case "deal" if amount != turn.deal:
-            raise IllegalMove("The amount on the table is ", turn.deal or 0, ".")
+            why = msg("The amount on the table is {amount}.", amount=Amount(turn.deal or 0, unit))
         case "offer" if not turn.low <= amount <= turn.high:
-            raise IllegalMove("An offer must be from ", turn.low, " to ", turn.high, ".")
+            low, high = Amount(turn.low, unit), Amount(turn.high, unit)
+            why = msg("An offer must be from {low} to {high}.", low=low, high=high)
         case "counter" if amount < turn.low:
-            raise IllegalMove("A counter must be more than the offer of ", turn.low - 1, ".")
+            offer = Amount(turn.low - 1, unit)
+            why = msg("A counter must be more than the offer of {offer}.", offer=offer)
         case "counter" if amount > turn.high:
-            raise IllegalMove("A counter may be at most the top prize, ", turn.high, ".")
+            why = msg("A counter may be at most the top prize, {top}.", top=Amount(turn.high, unit))
         case "guess" if amount not in turn.amounts:
-            raise IllegalMove("A guess must name an amount that is still on the board.")
+            why = msg("A guess must name an amount that is still on the board.")
+        case "guess" if move.paid and True not in turn.paid:
+            fee, most = Amount(turn.fee, unit), Amount(turn.may_spend, unit)
+            why = msg("The fee is {fee}, and you may spend only {most}.", fee=fee, most=most)
         case "guess" if move.paid not in turn.paid:
-            if move.paid:
-                raise IllegalMove(
-                    "The fee is ", turn.fee, ", and you may spend only ", turn.may_spend, "."
-                )
-            raise IllegalMove("There is no free guess now: pay ", turn.fee, ", or pass.")
+            why = msg("There is no free guess now: pay {fee}, or pass.", fee=Amount(turn.fee, unit))
+        case _:
+            return
+    raise IllegalMove(why)

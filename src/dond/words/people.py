@@ -1,8 +1,44 @@
-"""Players in sentences. "You" and "Banker" are the two names with a grammar of their own."""
+"""Players in sentences. One who gave no name is spoken of by their role: you, or the Banker."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from dond.rules.game import Setup
+from dond.rules.message import Message, Value, msg
 from dond.rules.text import listed
+from dond.words.props import hidden_in
+
+
+class Voices(NamedTuple):
+    """One thing to say about a player. With no message for their role, {name} is the role's."""
+
+    named: Message
+    you: Message | None = None
+    banker: Message | None = None
+
+
+def is_the_banker(setup: Setup, seat: int) -> bool:
+    return seat == 0 and seat in setup.unnamed and setup.mode.has_own_banker
+
+
+def is_you(setup: Setup, seat: int) -> bool:
+    return seat in setup.unnamed and not is_the_banker(setup, seat)
+
+
+def called(setup: Setup, seat: int) -> Message | str:
+    """As on a score sheet."""
+    if seat not in setup.unnamed:
+        return setup.players[seat]
+    return msg("Banker") if is_the_banker(setup, seat) else msg("You")
+
+
+def said_of(setup: Setup, seat: int, voices: Voices, /, **values: Value) -> Message:
+    """The message that fits this player, and what this game's prizes are hidden in."""
+    said = voices.named
+    if seat in setup.unnamed:
+        said = (voices.banker if is_the_banker(setup, seat) else voices.you) or said
+    return hidden_in(setup, said.given(name=called(setup, seat), **values))
+
 
 YOU = "You"
 BANKER = "Banker"

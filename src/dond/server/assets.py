@@ -1,0 +1,72 @@
+"""The page's own files. Nothing is loaded from anywhere else, so a party needs no internet."""
+
+import gzip
+import hashlib
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.exceptions import HTTPException
+
+from dond.rooms.codes import tidy
+
+# Pinned, because the registry on Windows may call a script plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "Vary": "Accept-Encoding",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def add_to(app: FastAPI) -> None:
+    app.add_route("/", _asset)
+    app.add_route("/static/{name:path}", _asset)
+    app.add_route("/tv/{code}", _short_link)
+    app.add_route("/{code}", _short_link)
+
+
+@cache
+def _paths() -> dict[str, Path]:
+    static = Path(__file__).parent.with_name("page")
+    own = {p.relative_to(static).as_posix(): p for p in static.rglob("*") if p.suffix in _TYPES}
+    return own | {"fjalla.ttf": Path(str(files("font_fjallaone")), "files/FjallaOne-Regular.ttf")}
+
+
+@lru_cache(maxsize=256)
+def _packed(path: Path, changed: int) -> tuple[bytes, bytes, str]:
+    content = path.read_bytes()
+    return content, gzip.compress(content), f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
+
+
+async def _asset(request: Request) -> Response:
+    path = _paths().get(request.path_params.get("name", "index.html"))
+    if path is None:
+        raise HTTPException(404)
+    content, zipped, tag = _packed(path, path.stat().st_mtime_ns)
+    headers = _HEADERS | {"ETag": tag}
+    if request.headers.get("if-none-match") == tag:
+        return Response(None, 304, headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers["Content-Encoding"] = zipped, "gzip"
+    return Response(content, 200, headers, _TYPES[path.suffix])
+
+
+async def _short_link(request: Request) -> Response:
+    """/KXRT and /tv/KXRT. The redirect is relative, to keep a proxy's sub-path."""
+    typed = request.path_params["code"]
+    if "." in typed or not 4 <= len(code := tidy(typed)) <= 8:
+        raise HTTPException(404)
+    on_tv = request.scope["path"].startswith("/tv/")
+    return RedirectResponse(f"../#/tv/{code}" if on_tv else f"./#/{code}")

@@ -1,0 +1,89 @@
+"""Connections, below ASGI: bounds that uvicorn does not set, and a quick way to broadcast."""
+
+import time
+from functools import lru_cache
+from typing import Any
+
+from pydantic_core import to_json
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+
+from dond.server import limits
+
+SEND_NOW = "send_now"
+
+_ERROR = to_json({"error": {"code": "too_large", "message": "The headers are too large."}})
+_HEAD_TOO_LARGE = (
+    b"HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n"
+    b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s" % (len(_ERROR), _ERROR)
+)
+
+
+class Connection(HttpToolsProtocol):
+    """Until it becomes a WebSocket, which has pings and a limit of its own."""
+
+    heard_at = 0.0
+    _head = 0  # Bytes since the last that were part of a body, or the end of a head.
+
+    def connection_made(self, transport: Any) -> None:
+        self.heard_at = time.monotonic()
+        super().connection_made(transport)
+
+    def data_received(self, data: bytes) -> None:
+        self.heard_at = time.monotonic()
+        self._head += len(data)
+        super().data_received(data)
+        if self._head > limits.HEAD and not self.transport.is_closing():
+            self.transport.write(_HEAD_TOO_LARGE)
+            self.transport.close()
+
+    def on_headers_complete(self) -> None:
+        self._head = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._head = 0
+        super().on_body(body)
+
+
+class Socket(WebSocketsSansIOProtocol):
+    """A view is framed once and written to every socket, with no task and no queue for each."""
+
+    async def run_asgi(self) -> None:
+        self.scope["state"][SEND_NOW] = self.send_now
+        await super().run_asgi()
+
+    def send_now(self, text: bytes | None) -> None:
+        if self.close_sent or self.transport.is_closing():
+            return
+        if text is None:
+            self.transport.close()
+        elif self.transport.get_write_buffer_size() > limits.UNREAD:
+            self.transport.abort()  # If that screen comes back, it jumps to the present.
+        else:
+            self.transport.write(_framed(text))
+
+
+@lru_cache(maxsize=1)
+def _framed(text: bytes) -> bytes:
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
+
+
+class Sweeper:
+    """Closing waits for what is unsent, so a client that never reads has to be cut off."""
+
+    def __init__(self, connections: set[Any]) -> None:
+        self._connections = connections
+        self._closing: set[Any] = set()
+
+    def sweep(self) -> None:
+        long_ago = time.monotonic() - limits.SILENCE
+        for each in list(self._connections):
+            if each in self._closing or (isinstance(each, Connection) and each.heard_at < long_ago):
+                each.transport.abort()
+        self._closing = {each for each in self._connections if each.transport.is_closing()}
+
+    def cut_all(self) -> None:
+        for each in list(self._connections):
+            each.transport.abort()

@@ -1,0 +1,18 @@
+"""A place to think: slow work goes there, so that it holds up no room."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol, TypeAlias, TypeVar
+
+Answer = TypeVar("Answer")
+
+# A computer's move, a hint for a turn that is being played, or anything else.
+Purpose: TypeAlias = Literal["move", "hint", "study"]
+
+
+class Thinker(Protocol):
+    async def think(self, work: Callable[[], Answer], purpose: Purpose, asker: str) -> Answer:
+        """What `work` returns or raises. It can be pickled, and cancelling this ends it.
+
+        Askers take turns. Refuses with `busy` if too many wait, `too_long` past the purpose's
+        budget, and `coach` if the place to think has failed.
+        """

@@ -1,0 +1,95 @@
+"""A frame for each move: what a screen plays, in order, to get to the present."""
+
+from typing import Literal, TypeAlias
+
+from dond.analysis.aids import round_step
+from dond.analysis.television import finest_offer
+from dond.rooms.host import Played
+from dond.rules.events import GameEnded, Moved
+from dond.rules.game import Game, Payment
+from dond.views.scene import scene
+from dond.views.schema import Ending, Frame
+from dond.words.events import describe, headline, to_beat, verdict, winnings
+from dond.words.money import money_of
+from dond.words.turns import prompt, ringing
+
+Tone: TypeAlias = Literal["good", "bad", "plain"]
+
+COUNT_UP = [1 - (step / 14) ** 2 for step in range(13, 0, -1)]  # Slowing as it gets there.
+UNSEEN = ("open", "flip", "pass")  # They leave the stage as it was.
+
+
+def frame(played: Played, present: Game | None) -> Frame:
+    room, pace = played
+    match = room.started()
+    moved, money = match.events[0], money_of(match.board)
+    assert isinstance(moved, Moved)
+    move, game = moved.move, moved.after
+    end = next((at for at, e in enumerate(match.events) if isinstance(e, GameEnded)), None)
+    words = [describe(event, match.setup) for event in match.events]
+    return {
+        "type": move.type,
+        "step": moved.turn.step,
+        "seat": move.seat,
+        "case": move.case or next(iter(moved.turn.cases), None),
+        "prize": move.prize,
+        "suspense": prompt(moved.before, moved.turn) if move.seat is None else ringing(game),
+        "words": list(filter(None, words[:end])),
+        "count_up": _count_up(moved),
+        "tone": _tone(moved),
+        "payments": [
+            {"payer": event.payer, "payee": event.payee, "text": money(event.amount)}
+            for event in match.events[:end]
+            if isinstance(event, Payment)
+        ],
+        "scene": None if game is present or move.type in UNSEEN else scene(game, room.decks),
+        "hold": pace.hold,
+        "beat": pace.beat,
+        "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending),
+    }
+
+
+def _count_up(moved: Moved) -> list[str]:
+    amount, board = moved.move.amount, moved.after.setup.board
+    if amount is None or moved.move.type != "offer":
+        return []
+    money, step = money_of(board), max(finest_offer(board), round_step(amount / 500))
+    return [money(int(amount * share) // step * step) for share in COUNT_UP]
+
+
+def _tone(moved: Moved) -> Tone:
+    """How the contestant feels about a reveal."""
+    game, move = moved.before, moved.move
+    if move.prize is None or len(game.left) < 2:
+        return "plain"
+    left, amount = game.amounts_left, game.setup.board.amounts[move.prize]
+    if move.case == game.own:
+        return _ending_tone(moved.after)
+    high, low = amount * len(left) > sum(left), amount < left[len(left) // 2]
+    if not (high or low):
+        return "plain"
+    # After a deal, losing a large amount is what shows that it was a good one.
+    return "good" if high == (game.deal is not None) else "bad"
+
+
+def _ending_tone(game: Game) -> Tone:
+    won, other = winnings(game), to_beat(game)
+    return "good" if won > other else "bad" if won < other else "plain"
+
+
+def _ending(game: Game, next: list[str], beat: int) -> Ending:
+    money = money_of(game.setup.board)
+    assert game.own_prize is not None
+    return {
+        "title": headline(game),
+        "verdict": verdict(game),
+        "tone": _ending_tone(game),
+        "prize": game.own_prize,
+        "gains": [
+            {"seat": seat, "text": f"{'+' if gain >= 0 else ''}{money(gain)}"}
+            for seat, gain in enumerate(game.gains)
+            if gain or seat == game.contestant
+        ],
+        "next": next,
+        "beat": beat,
+    }

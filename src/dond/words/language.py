@@ -1,0 +1,94 @@
+"""Messages into words, at the edge. A language is a `.po` file in locales/, and CLDR's data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dond.rules.board import Board
+from dond.rules.message import Amount, Listed, Message, Percent, Value
+from dond.rules.money import Money
+from dond.words.money import money
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LOCALES = Path(__file__).with_name("locales")
+
+
+class Language:
+    """English, in which the messages are written. Every other language is a `Translation`."""
+
+    code = "en"
+
+    def __init__(self) -> None:
+        # Remembered, since each view words the same few dozen amounts.
+        self._money_in = lru_cache(32)(lambda unit: lru_cache(4_096)(partial(self._money, unit)))
+
+    def say(self, value: Value | None) -> str:
+        """None is nothing to say."""
+        if isinstance(value, Message):
+            values = {
+                name: each if type(each) is str else self.say(each)
+                for name, each in value.values.items()
+            }
+            return self._sentence(value, values)
+        if value is None or isinstance(value, str):
+            return value or ""
+        if isinstance(value, Amount):
+            return self._money_in(value.unit)(value.hundredths)
+        if isinstance(value, Listed):
+            return self._list(value, [self.say(each) for each in value.items])
+        return self._percent(value) if isinstance(value, Percent) else self._number(value)
+
+    def money_of(self, board: Board) -> Callable[[Money], str]:
+        return self._money_in(board.unit)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return find_language, (self.code,)
+
+    def _sentence(self, message: Message, values: dict[str, str]) -> str:
+        return message.english.format_map(values)
+
+    def _money(self, unit: str, amount: Money) -> str:
+        return money(amount, unit)
+
+    def _list(self, listed: Listed, texts: list[str]) -> str:
+        return listed.join(texts)
+
+    def _percent(self, percent: Percent) -> str:
+        return str(percent)
+
+    def _number(self, number: float) -> str:
+        return f"{number:,}" if isinstance(number, int) else f"{number:,g}"
+
+
+ENGLISH = Language()
+
+
+def find_language(code: str | None) -> Language:
+    """`es`, `ES` and `es-MX` are Spanish. For a language that dond lacks, English."""
+    base = code.lower().replace("_", "-").partition("-")[0] if code else "en"
+    return _translation(base) if base != "en" and base in translated() else ENGLISH
+
+
+@cache
+def translated() -> frozenset[str]:
+    return frozenset(path.stem for path in LOCALES.glob("*.po"))
+
+
+@cache
+def read_catalogue(code: str) -> Catalog:
+    from babel.messages.pofile import read_po
+
+    with (LOCALES / f"{code}.po").open("rb") as file:
+        return read_po(file, code)
+
+
+@cache
+def _translation(code: str) -> Language:
+    from dond.words.translation import Translation  # Babel is slow to import.
+
+    return Translation(code, read_catalogue(code))
