@@ -127,7 +127,7 @@ def test_a_lesson_on_expected_value(open_screen, hall):
     for case in 1, 2, 3, 4:
         teacher.tap(f"case {case}")
     early.tap("Deal")
-    expect(page.locator(".tally")).to_have_text("1 of 2 have chosen")
+    expect(page.locator(".tally")).to_have_text("1 of 2 has chosen")
     early.check("vote", [PHONE])
     teacher.tap("Count hands too")
     page.get_by_label("Hands for deal").fill("4")
@@ -135,7 +135,7 @@ def test_a_lesson_on_expected_value(open_screen, hall):
     teacher.check("closing the vote")
     teacher.tap("Close the vote")
     teacher.button("No deal").wait_for()
-    expect(page.locator(".tally p")).to_have_text("5 say deal, and 7 say no deal.")
+    expect(page.locator(".tally p")).to_have_text("5 for deal, and 7 for no deal.")
     teacher.check("split")
     expect(early.page.locator("dond-scores .mine")).to_contain_text("You dealt at")
 
@@ -147,7 +147,7 @@ def test_a_lesson_on_expected_value(open_screen, hall):
         for case in cases:
             teacher.tap(f"case {case}")
         never.tap("No deal")
-        expect(page.locator(".tally")).to_have_text("1 of 1 have chosen")
+        expect(page.locator(".tally")).to_have_text("1 of 1 has chosen")
         expect(early.button("Deal")).to_have_count(0)
         teacher.tap("Close the vote")
 

@@ -5,6 +5,7 @@ import pytest
 from dond import DondError
 from dond.rooms import automatic, voting
 from dond.views.audience import audience_view, leaderboard, results_csv
+from dond.words.language import ENGLISH
 from tests.rooms.driving import enter, lobby, play, refused, started, until
 
 PUPILS = ("=1+1", "Zoë", "007")
@@ -35,9 +36,9 @@ def close(room, **hands):
 def test_the_game_waits_for_the_vote_and_only_a_count_is_shown():
     room = offered(lesson(), 500)
     assert refused(room, "move", move=room.turn.move("deal").given()) == "voting"
-    dealing, staying = (audience_view(vote(room, "Zoë", deal)) for deal in (True, False))
+    dealing, staying = (audience_view(vote(room, "Zoë", deal), ENGLISH) for deal in (True, False))
     assert dealing == staying
-    assert dealing["vote"]["text"] == "1 of 3 have chosen"
+    assert dealing["vote"]["text"] == "1 of 3 has chosen"
 
 
 def test_a_first_deal_is_a_result_and_the_rest_get_the_case():
@@ -47,9 +48,9 @@ def test_a_first_deal_is_a_result_and_the_rest_get_the_case():
     room = close(vote(vote(vote(room, "007", True), "007", False), "Zoë", True))
     while room.turn:
         room = close(offered(room, 2_000))
-    standings = [(each["name"], each["text"]) for each in leaderboard(room)["standings"]]
+    standings = [(each["name"], each["text"]) for each in leaderboard(room, ENGLISH)["standings"]]
     assert standings == [("Zoë", "$9"), ("=1+1", "$5"), ("007", "$1")]
-    rows = list(csv.reader(results_csv(room).splitlines()))
+    rows = list(csv.reader(results_csv(room, ENGLISH).splitlines()))
     assert [row[1:5] for row in rows[1:]] == [
         ["'=1+1", "1", "1", "5.00"],
         ["Zoë", "1", "2", "9.00"],
@@ -100,7 +101,7 @@ def test_someone_removed_has_no_vote_and_no_result():
 def test_someone_who_joins_after_a_game_has_no_result_in_it():
     room = play(close(vote(offered(lesson(["Zoë"]), 500), "Zoë", True)), "deal")
     room = enter(until(room, None), "play_along", name="Late", device="late")
-    assert [each["name"] for each in leaderboard(room)["standings"]] == ["Zoë"]
+    assert [each["name"] for each in leaderboard(room, ENGLISH)["standings"]] == ["Zoë"]
 
 
 def test_three_hundred_get_nicknames_of_their_own_and_no_more_get_in():

@@ -18,6 +18,7 @@ from dond.views.charts import figure, scale
 from dond.views.scene import board_view, scene
 from dond.views.schema import BoardView, Figure, Scene
 from dond.words.events import describe, seating
+from dond.words.language import ENGLISH
 from dond.words.money import money_of, read_amount
 from dond.words.people import count
 
@@ -105,32 +106,37 @@ def reviewed(content: bytes, number: int) -> Reviewed:
     game, money, decks = match.games[number], money_of(match.board), record.shuffles(data, match)
     moves = next(islice(review.games(record.replay(data)), number, None), [])
     steps: list[Step] = [
-        {"words": f"{seating(game)}.", "scene": scene(moves[0].before if moves else game, decks)}
+        {
+            "words": f"{seating(game)}.",
+            "scene": scene(moves[0].before if moves else game, ENGLISH, decks.get(number)),
+        }
     ]
     for moved in moves:
         events: list[Event] = [moved, *moved.after.payments[len(moved.before.payments) :]]
         words = " ".join(describe(event, match.setup) for event in events)
-        steps.append({"words": words.strip(), "scene": scene(moved.after, decks)})
+        steps.append(
+            {"words": words.strip(), "scene": scene(moved.after, ENGLISH, decks.get(number))}
+        )
     judged = review.review(moves) if game.step is None else None
     decisions = judged.decisions if judged else []
     most = max((max(each.offer, each.mean, each.play_on) for each in decisions), default=0)
     return {
         "games": [f"Game {each.number + 1}: {seating(each)}" for each in match.games],
         "players": list(match.players),
-        "board": board_view(match.board, match.setup.mode),
+        "board": board_view(match.board, match.setup.mode, ENGLISH),
         "decisions": [
             {
                 "round": each.round,
                 "offer": {"amount": each.offer, "text": money(each.offer)},
-                "mean": figure(each.mean, match.board),
-                "play_on": figure(each.play_on, match.board),
+                "mean": figure(each.mean, match.board, ENGLISH),
+                "play_on": figure(each.play_on, match.board, ENGLISH),
                 "dealt": each.dealt,
                 "right": each.right,
                 "verdict": each.verdict,
             }
             for each in decisions
         ],
-        "scale": scale(most, match.board),
+        "scale": scale(most, match.board, ENGLISH),
         "summary": judged.summary if judged else "This game was not finished.",
         "steps": steps,
     }

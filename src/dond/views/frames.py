@@ -10,7 +10,7 @@ from dond.rules.game import Game, Payment
 from dond.views.scene import scene
 from dond.views.schema import Ending, Frame
 from dond.words.events import describe, headline, to_beat, verdict, winnings
-from dond.words.money import money_of
+from dond.words.language import Language
 from dond.words.turns import prompt, ringing
 
 Tone: TypeAlias = Literal["good", "bad", "plain"]
@@ -19,41 +19,43 @@ COUNT_UP = [1 - (step / 14) ** 2 for step in range(13, 0, -1)]  # Slowing as it 
 UNSEEN = ("open", "flip", "pass")  # They leave the stage as it was.
 
 
-def frame(played: Played, present: Game | None) -> Frame:
+def frame(played: Played, present: Game | None, language: Language) -> Frame:
     room, pace = played
     match = room.started()
-    moved, money = match.events[0], money_of(match.board)
+    moved, say, money = match.events[0], language.say, language.money_of(match.board)
     assert isinstance(moved, Moved)
     move, game = moved.move, moved.after
     end = next((at for at, e in enumerate(match.events) if isinstance(e, GameEnded)), None)
-    words = [describe(event, match.setup) for event in match.events]
+    words = [say(describe(event, match.setup)) for event in match.events]
     return {
         "type": move.type,
         "step": moved.turn.step,
         "seat": move.seat,
         "case": move.case or next(iter(moved.turn.cases), None),
         "prize": move.prize,
-        "suspense": prompt(moved.before, moved.turn) if move.seat is None else ringing(game),
+        "suspense": say(prompt(moved.before, moved.turn) if move.seat is None else ringing(game)),
         "words": list(filter(None, words[:end])),
-        "count_up": _count_up(moved),
+        "count_up": _count_up(moved, language),
         "tone": _tone(moved),
         "payments": [
             {"payer": event.payer, "payee": event.payee, "text": money(event.amount)}
             for event in match.events[:end]
             if isinstance(event, Payment)
         ],
-        "scene": None if game is present or move.type in UNSEEN else scene(game, room.decks),
+        "scene": None
+        if game is present or move.type in UNSEEN
+        else scene(game, language, room.decks.get(game.number)),
         "hold": pace.hold,
         "beat": pace.beat,
-        "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending),
+        "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending, language),
     }
 
 
-def _count_up(moved: Moved) -> list[str]:
+def _count_up(moved: Moved, language: Language) -> list[str]:
     amount, board = moved.move.amount, moved.after.setup.board
     if amount is None or moved.move.type != "offer":
         return []
-    money, step = money_of(board), max(finest_offer(board), round_step(amount / 500))
+    money, step = language.money_of(board), max(finest_offer(board), round_step(amount / 500))
     return [money(int(amount * share) // step * step) for share in COUNT_UP]
 
 
@@ -77,12 +79,12 @@ def _ending_tone(game: Game) -> Tone:
     return "good" if won > other else "bad" if won < other else "plain"
 
 
-def _ending(game: Game, next: list[str], beat: int) -> Ending:
-    money = money_of(game.setup.board)
+def _ending(game: Game, next: list[str], beat: int, language: Language) -> Ending:
+    money = language.money_of(game.setup.board)
     assert game.own_prize is not None
     return {
-        "title": headline(game),
-        "verdict": verdict(game),
+        "title": language.say(headline(game)),
+        "verdict": language.say(verdict(game)),
         "tone": _ending_tone(game),
         "prize": game.own_prize,
         "gains": [

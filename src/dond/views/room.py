@@ -21,6 +21,7 @@ from dond.views.frames import frame
 from dond.views.scene import board_view, scene
 from dond.views.schema import Boardless, LobbyView, Podium, SeatView, SettingsView
 from dond.words.events import result, to_beat, winnings
+from dond.words.language import ENGLISH
 from dond.words.money import money_of, prize_name
 from dond.words.turns import how_long
 
@@ -32,7 +33,7 @@ def render(host: Host, played: Sequence[Played], cue: Cue | None) -> bytes:
         "seq": room.seq,
         "finished": room.phase == "over",
         "scores": list(match.scores) if match else [mode.starting_cash] * len(room.seats),
-        "turn": turn_view(match.game, turn) if match and turn else None,
+        "turn": turn_view(match.game, turn, ENGLISH) if match and turn else None,
         "code": room.code,
         "rev": room.rev,
         "roster": room.roster,
@@ -44,10 +45,10 @@ def render(host: Host, played: Sequence[Played], cue: Cue | None) -> bytes:
         "latecomers": [each.name for each in room.latecomers],
         "passes": len(room.passes),
         "lobby": None if match else _lobby(room),
-        "scene": scene(match.game, room.decks) if match else None,
+        "scene": scene(match.game, ENGLISH, room.decks.get(match.game.number)) if match else None,
         "podium": _podium(room, match) if match and not turn else None,
-        "frames": [frame(each, match.game if match else None) for each in played],
-        "audience": audience_view(room),
+        "frames": [frame(each, match.game if match else None, ENGLISH) for each in played],
+        "audience": audience_view(room, ENGLISH),
         "cue": cue,
         "cue_beat": CUES.get(cue, 0),
         "wait": host.ms_until(host.timeline.secret_until) if cue == "jump" else 0,
@@ -64,7 +65,7 @@ def render(host: Host, played: Sequence[Played], cue: Cue | None) -> bytes:
 @lru_cache(maxsize=256)
 def _board(board: Board, mode: Mode) -> bytes:
     """A third of most views, and the same in all of them."""
-    return to_json(board_view(board, mode))
+    return to_json(board_view(board, mode, ENGLISH))
 
 
 def _seats(room: Room) -> list[SeatView]:
@@ -104,7 +105,7 @@ def _podium(room: Room, match: Match) -> Podium:
     won = [prize_name(match.board, prize) for prize in prizes_won(match)]
     alone = len(rivals) == 1
     return {
-        "title": result(match.setup, match.leaders, scores),
+        "title": ENGLISH.say(result(match.setup, match.leaders, scores)),
         "note": note,
         "places": [
             {

@@ -1,23 +1,27 @@
 """The board, and a game at one moment."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 
 from dond.analysis.standing import need
 from dond.deck import Deck
 from dond.rules.board import Board
 from dond.rules.game import Game, Offer
 from dond.rules.match import leaders
+from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
 from dond.views.schema import BoardView, KittyView, OfferView, Scene
 from dond.words.events import offer_heading, own_case, seating
-from dond.words.money import money_of
+from dond.words.language import Language
 from dond.words.people import does
 from dond.words.props import is_british, prop
 from dond.words.turns import progress
 
+# Translators: an offer's label, when the computer names it for a person.
+STOOD_IN = msg("the computer's figure")
 
-def board_view(board: Board, mode: Mode) -> BoardView:
-    money = money_of(board)
+
+def board_view(board: Board, mode: Mode, language: Language) -> BoardView:
+    money = language.money_of(board)
     return {
         "name": board.name,
         "rungs": [
@@ -29,53 +33,62 @@ def board_view(board: Board, mode: Mode) -> BoardView:
     }
 
 
-def scene(game: Game, decks: Mapping[int, Deck]) -> Scene:
-    money, deck = money_of(game.setup.board), decks.get(game.number)
+def scene(
+    game: Game, language: Language, deck: Deck | None = None, stood_in: Container[int] = ()
+) -> Scene:
+    """`stood_in` is the rounds whose figure the computer named for a person."""
+    say, money = language.say, language.money_of(game.setup.board)
     ahead = leaders(game)
     level = len(ahead) == len(game.setup.mode.rivals(len(game.scores)))
     return {
         "game": game.number,
         "round": game.round,
-        "heading": progress(game),
-        "seating": seating(game),
+        "heading": say(progress(game)),
+        "seating": say(seating(game)),
         "banker": game.banker,
         "contestant": game.contestant,
         "own": game.own,
-        "whose": own_case(game),
+        "whose": say(own_case(game)),
         "closed": list(game.closed),
         "opened": list(game.opened),
-        "offers": _offers(game),
+        "offers": [offer_view(each, game, language, stood_in) for each in _last_words(game)],
         "figures": len(game.offers),
         "deal": None if game.deal is None else money(game.deal),
         "scores": list(map(money, game.scores)),
         "gains": list(map(money, game.gains)),
         "leaders": [] if level else list(ahead),
-        "need": need(game),
-        "kitty": _kitty(game),
+        "need": say(need(game)),
+        "kitty": _kitty(game, language),
         "fingerprint": deck.fingerprint if deck else None,
     }
 
 
-def _offers(game: Game) -> list[OfferView]:
+def _last_words(game: Game) -> list[Offer]:
     """Each round's last word from the Banker, and a counter that is waiting for one."""
     shown = list({each.round: each for each in game.offers if each.kind != "counter"}.values())
     if game.offers and game.offers[-1].kind == "counter" and game.offers[-1].round == game.round:
         shown.append(game.offers[-1])
-    return [offer_view(each, game) for each in shown]
+    return shown
 
 
-def offer_view(offer: Offer, game: Game) -> OfferView:
+def offer_view(
+    offer: Offer, game: Game, language: Language, stood_in: Container[int] = ()
+) -> OfferView:
     return {
         "round": offer.round,
         "kind": offer.kind,
-        "heading": offer_heading(offer, game),
-        "text": money_of(game.setup.board)(offer.amount),
-        "label": offer.label,
+        "heading": language.say(offer_heading(offer, game)),
+        "text": language.money_of(game.setup.board)(offer.amount),
+        "label": language.say(STOOD_IN) if offer.round in stood_in else offer.label,
     }
 
 
-def _kitty(game: Game) -> KittyView | None:
-    stakes, money, guess = game.setup.mode.stakes(game), money_of(game.setup.board), game.guess
+def _kitty(game: Game, language: Language) -> KittyView | None:
+    stakes, money, guess = (
+        game.setup.mode.stakes(game),
+        language.money_of(game.setup.board),
+        game.guess,
+    )
     if stakes is None:
         return None
     guessed = ""

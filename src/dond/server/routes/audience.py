@@ -13,6 +13,7 @@ from dond.server.bodies import OwnToken
 from dond.server.endpoints import ROOM, Call, endpoint
 from dond.server.routes.guests import Done
 from dond.views import audience
+from dond.words.language import ENGLISH
 
 Count = Annotated[int, Field(ge=0, le=10_000)]
 
@@ -79,10 +80,10 @@ async def members(call: Call) -> Members:
 @endpoint("GET", f"{ROOM}/leaderboard", answer=audience.Leaderboard)
 async def leaderboard(call: Call) -> audience.Leaderboard:
     """The audience's totals, and who dealt when in each finished game."""
-    return audience.leaderboard(call.host.room)
+    return audience.leaderboard(call.host.room, ENGLISH)
 
 
 @endpoint("GET", f"{ROOM}/results", "organiser", answer=str)
 async def results(call: Call) -> Response:
     """Each person's result in each game, as CSV."""
-    return Response(audience.results_csv(call.host.room), media_type="text/csv")
+    return Response(audience.results_csv(call.host.room, ENGLISH), media_type="text/csv")

@@ -20,7 +20,24 @@ from dond.server.endpoints import Call, endpoint
 from dond.server.routes.contract import named_board
 from dond.views.scene import board_view
 from dond.views.schema import BoardView
+from dond.words.language import ENGLISH
 from dond.words.money import money_of
+
+_UNITS = {"£": "GBP", "$": "USD", "€": "EUR", "gbp": "GBP", "usd": "USD", "eur": "EUR"}
+
+
+class Row(TypedDict):
+    label: str
+    amount: str
+
+
+class Draft(TypedDict):
+    """A board as it stands in the editor's fields. Empty rounds are worked out."""
+
+    name: str
+    unit: str
+    rows: list[Row]
+    rounds: str
 
 
 class Made(TypedDict):
@@ -62,6 +79,8 @@ async def preview(call: Call) -> Preview:
         "board": cast(BoardData, board_to_json(board)),
         "view": board_view(board, MODES["show"]),
         "rounds": rounds_text(board),
+        "view": board_view(board, MODES["show"], ENGLISH),
+        "rounds": _rounds_text(board),
         "cost": f"A game costs {money(mean)} on average with no deal, and {money(board.top)} at "
         "worst. Deals under the average make it cheaper.",
     }
@@ -74,7 +93,7 @@ async def printable(call: Call) -> Printable:
     board = named_board(call.body(OnBoard)["board"])
     prizes = range(len(board.amounts))
     return {
-        "view": board_view(board, MODES["show"]),
+        "view": board_view(board, MODES["show"], ENGLISH),
         "rounds": list(board.rounds),
         "packing": SystemRandom().sample(prizes, len(prizes)),
         "fees": list(map(money_of(US), FEES)),

@@ -19,6 +19,7 @@ from dond.server.routes.contract import named_board
 from dond.views import coach
 from dond.views.scene import board_view
 from dond.views.schema import BoardView, Figure
+from dond.words.language import ENGLISH
 from dond.words.money import money_of
 
 SURE_SHARES = (0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.7)
@@ -46,7 +47,7 @@ async def coach_board(call: Call) -> CoachBoard:
         top // 2 if s == 0.5 else as_on_the_show(top * s, (0, top), board) for s in SURE_SHARES
     ]
     return {
-        "board": board_view(board, MODES["show"]),
+        "board": board_view(board, MODES["show"], ENGLISH),
         "question": f"A coin toss for {money(top)} or nothing, or a sure amount? "
         "The least that I would take is",
         "answers": [{"amount": sure, "text": money(sure)} for sure in sures],

@@ -16,6 +16,7 @@ from dond.views.audience import MemberView, member_view
 from dond.views.scene import offer_view
 from dond.views.schema import OfferView
 from dond.words.events import result
+from dond.words.language import ENGLISH
 from dond.words.money import money_of, read_amount
 
 
@@ -69,7 +70,7 @@ async def me(call: Call) -> Me:
         "organiser": call.device in room.organisers,
         "seats": seats,
         "latecomer": next((e.name for e in room.latecomers if e.device == call.device), None),
-        "member": member_view(room, call.device),
+        "member": member_view(room, call.device, ENGLISH),
     }
 
 
@@ -169,7 +170,9 @@ async def sheet(call: Call) -> Sheet:
     return {
         "game": match.game.number,
         "gains": [list(map(money, game.gains)) for game in match.games[: match.games_finished]],
-        "offers": [offer_view(each, match.game) for each in match.game.offers],
+        "offers": [offer_view(each, match.game, ENGLISH) for each in match.game.offers],
         "fees": list(map(money, stakes.fees)) if stakes else [],
-        "earlier": [result(each.setup, each.leaders, each.scores) for each in room.past],
+        "earlier": [
+            ENGLISH.say(result(each.setup, each.leaders, each.scores)) for each in room.past
+        ],
     }
