@@ -23,22 +23,6 @@ from dond.views.schema import BoardView
 from dond.words.language import ENGLISH
 from dond.words.money import money_of
 
-_UNITS = {"£": "GBP", "$": "USD", "€": "EUR", "gbp": "GBP", "usd": "USD", "eur": "EUR"}
-
-
-class Row(TypedDict):
-    label: str
-    amount: str
-
-
-class Draft(TypedDict):
-    """A board as it stands in the editor's fields. Empty rounds are worked out."""
-
-    name: str
-    unit: str
-    rows: list[Row]
-    rounds: str
-
 
 class Made(TypedDict):
     board: BoardData
@@ -77,10 +61,8 @@ async def preview(call: Call) -> Preview:
     money, mean = money_of(board), about(sum(board.amounts) / len(board.amounts))
     made: Made = {
         "board": cast(BoardData, board_to_json(board)),
-        "view": board_view(board, MODES["show"]),
-        "rounds": rounds_text(board),
         "view": board_view(board, MODES["show"], ENGLISH),
-        "rounds": _rounds_text(board),
+        "rounds": rounds_text(board),
         "cost": f"A game costs {money(mean)} on average with no deal, and {money(board.top)} at "
         "worst. Deals under the average make it cheaper.",
     }
