@@ -1,0 +1,57 @@
+"""A language made from the catalogue itself, in which any English that is left stands out.
+
+"Open {count} cases." becomes "⟦Óṕéń {count} çášéš.⟧": no letter is ASCII but a placeholder's.
+"""
+
+import re
+import runpy
+import string
+from functools import cache
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+
+from tests.hosting.servers import altered
+
+CODE = "cy"  # CLDR must know it, and Welsh writes its numbers as English does.
+ACCENTED = str.maketrans(
+    string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱńóṕɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀŃÓṔɊŔŠŢÚṼŴẊÝŽ"
+)
+
+
+@cache
+def extracted():
+    """Every message in the source as it is now, whatever dond.pot says."""
+    return runpy.run_path(Path(__file__).parents[1] / "scripts/catalogue.py")["extracted"]()
+
+
+def pseudo(text):
+    parts = re.split(r"(\{\w+\})", text)
+    parts[::2] = [part.translate(ACCENTED) for part in parts[::2]]
+    return f"⟦{''.join(parts)}⟧"
+
+
+def write_locales(folder):
+    """A folder to stand in for `dond.words.language.LOCALES`."""
+    catalogue = Catalog(CODE, fuzzy=False)
+    catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
+    for each in extracted():
+        if each.id:
+            forms = tuple(map(pseudo, each.id)) if each.pluralizable else pseudo(each.id)
+            catalogue.add(each.id, forms, context=each.context)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, written in (f"{CODE}.po", catalogue), ("dond.pot", extracted()):
+        with (folder / name).open("wb") as file:
+            write_po(file, written)
+    return folder
+
+
+def pseudo_server(folder):
+    """It speaks the pseudo-language when asked with `?lang=cy`."""
+    locales = str(write_locales(folder.with_name("locales")))
+    return altered(
+        folder,
+        "import pathlib, dond.words.language\n"
+        f"dond.words.language.LOCALES = pathlib.Path({locales!r})",
+    )
