@@ -108,7 +108,7 @@ def plain_move(turn):
     for kind in ("skip", "pass", "no_deal", "keep", "flip"):
         if kind in turn["moves"]:
             return {"type": kind}
-    if turn["step"] == "offer":
+    if turn["step"] in ("offer", "would_offer"):
         return {"type": "offer", "amount": min(100_000, turn["high"])}
     return {"type": turn["step"], "case": turn["cases"][0]}
 
