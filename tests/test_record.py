@@ -141,7 +141,7 @@ def test_a_missing_key_is_named(key):
         ({"version": 2}, "newer than this dond can read"),
         ({"version": 0}, "version"),
         ({"version": True}, "version"),
-        ({"version": "1"}, 'not the text "1"'),
+        ({"version": "1"}, 'whole number, not "1"'),
         ({"mode": "poker"}, 'no mode called "poker"'),
         ({"mode": ["duel"]}, "no mode called"),
         ({"players": "AB"}, "list of names"),

@@ -6,9 +6,11 @@ import hashlib
 import random
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from dond.rules.errors import DondError
 from dond.rules.game import Game
+from dond.rules.message import Message, msg
 from dond.rules.moves import Move
 from dond.rules.turn import Turn
 
@@ -39,24 +41,31 @@ class Deck:
         return {"order": list(self.order), "salt": self.salt, "fingerprint": self.fingerprint}
 
     @staticmethod
-    def from_json(data: object, game: Game) -> Deck:
+    def from_json(data: Any, game: Game) -> Deck:
         """The deck, if it has its fingerprint and agrees with every reveal of the game."""
-        what = f"The shuffle of game {game.number + 1}"
-        if not isinstance(data, dict):
-            raise DondError(f"{what} must have an order, a salt and a fingerprint.")
-        order, salt = data.get("order"), data.get("salt")
-        if (
-            not isinstance(order, list)
-            or any(type(prize) is not int for prize in order)
-            or sorted(order) != list(range(len(game.setup.board.amounts)))
-        ):
-            raise DondError(f"{what} must have an order that holds each prize once.")
-        if not isinstance(salt, str) or not salt.isascii():
-            raise DondError(f"{what} must have a salt of ASCII text.")
-        deck = Deck(tuple(order), salt)
-        if deck.fingerprint != data.get("fingerprint"):
-            raise DondError(f"{what} does not match its fingerprint.")
-        for case, prize, _ in game.opened:
-            if deck.order[case - 1] != prize:
-                raise DondError(f"{what} does not have the prize that case {case} revealed.")
-        return deck
+        if why := _fault(data, game):
+            raise DondError(why.given(game=game.number + 1))
+        return Deck(tuple(data["order"]), data["salt"])
+
+
+def _fault(data: object, game: Game) -> Message | None:
+    if not isinstance(data, dict):
+        return msg("The shuffle of game {game} must have an order, a salt and a fingerprint.")
+    order, salt = data.get("order"), data.get("salt")
+    if (
+        not isinstance(order, list)
+        or any(type(prize) is not int for prize in order)
+        or sorted(order) != list(range(len(game.setup.board.amounts)))
+    ):
+        return msg("The shuffle of game {game} must have an order that holds each prize once.")
+    if not isinstance(salt, str) or not salt.isascii():
+        return msg("The shuffle of game {game} must have a salt of ASCII text.")
+    if Deck(tuple(order), salt).fingerprint != data.get("fingerprint"):
+        return msg("The shuffle of game {game} does not match its fingerprint.")
+    for case, prize, _ in game.opened:
+        if order[case - 1] != prize:
+            return msg(
+                "The shuffle of game {game} does not have the prize that case {case} revealed.",
+                case=case,
+            )
+    return None

@@ -5,8 +5,10 @@ import os
 from pathlib import Path
 
 from dond.rules.errors import DondError
+from dond.rules.message import Message, msg
 
 DEEPEST = 20
+_TOO_DEEP = msg("The JSON is nested too deeply: the limit is {most} levels.", most=DEEPEST)
 
 
 def data_folder(chosen: Path | None = None) -> Path:
@@ -21,32 +23,32 @@ def read_bytes(path: Path, largest: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(largest + 1)
     except OSError as error:
-        raise DondError(f"The file cannot be read: {why(error)}.") from None
+        raise DondError(msg("The file cannot be read: {reason}.", reason=why(error))) from None
     check_size(content, largest)
     return content
 
 
 def check_size(content: bytes | str, largest: int) -> None:
     if len(content) > largest:
-        raise DondError(f"The file is over {largest // 1_000_000} MB, which is too large.")
+        size = largest // 1_000_000
+        raise DondError(msg("The file is over {size} MB, which is too large.", size=size))
 
 
 def parse_json(content: bytes | str) -> object:
-    """JSON in any Unicode encoding, with or without a byte order mark."""
+    """A file or a request's body, in any Unicode encoding, with or without a byte order mark."""
     if not content.strip():
-        raise DondError("The file is empty.")
-    too_deep = DondError(f"The JSON is nested too deeply: the limit is {DEEPEST} levels.")
+        raise DondError(msg("There is nothing to read: it is empty."))
     try:
         value = json.loads(content.lstrip("\ufeff") if isinstance(content, str) else content)
     except RecursionError:
-        raise too_deep from None
+        raise DondError(_TOO_DEEP) from None
     except UnicodeDecodeError:
-        raise DondError("The file is damaged, or is not UTF-8 text.") from None
+        raise DondError(msg("The JSON is damaged, or is not UTF-8 text.")) from None
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise DondError(f"The JSON is damaged or cut short at {where}.") from None
+        damage = msg("The JSON is damaged or cut short at line {line}, column {column}.")
+        raise DondError(damage.given(line=str(error.lineno), column=str(error.colno))) from None
     except ValueError:
-        raise DondError("The JSON is damaged: a number in it is far too long.") from None
+        raise DondError(msg("The JSON is damaged: a number in it is far too long.")) from None
     brackets = (b"[", b"{") if isinstance(content, bytes) else ("[", "{")
     if sum(map(content.count, brackets)) < DEEPEST:  # type: ignore[arg-type]
         return value
@@ -60,7 +62,7 @@ def parse_json(content: bytes | str) -> object:
         ]
         if not level:
             return value
-    raise too_deep
+    raise DondError(_TOO_DEEP)
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -76,7 +78,16 @@ def write_atomically(path: Path, text: str) -> None:
     except OSError as error:
         if draft.exists():
             draft.unlink()
-        raise DondError(f"{path} cannot be written: {why(error)}.") from None
+        raise unwritable(path, error) from None
+
+
+def in_file(path: Path, error: DondError) -> Message:
+    # Translators: {reason} is a whole sentence, about that file.
+    return msg("{path}: {reason}", path=str(path), reason=error.message)
+
+
+def unwritable(path: Path, error: OSError) -> DondError:
+    return DondError(msg("{path} cannot be written: {reason}.", path=str(path), reason=why(error)))
 
 
 def why(error: OSError) -> str:

@@ -11,20 +11,23 @@ from dond.files import check_size, parse_json, read_bytes
 from dond.rules.board import Board
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
+from dond.rules.message import Message, msg
 from dond.rules.moves import FIELDS, Move
-from dond.rules.text import described
-from dond.words.money import money_of
+from dond.rules.text import as_written
+from dond.words.language import ENGLISH
 
 FORMAT = "dond-record"
 VERSION = 1
 LARGEST = 5_000_000
+_NOT_A_RECORD = msg('This is not a dond record: its "format" is not "{format}".')
 
 
 class RecordError(DondError):
     """A record with an illegal move in it. `move` is that move's position, from 0."""
 
-    def __init__(self, message: str, move: int) -> None:
+    def __init__(self, message: Message, move: int) -> None:
         super().__init__(message)
+        self.args = (ENGLISH.say(message),)  # So that `str` gives amounts with their unit.
         self.move = move
 
 
@@ -51,38 +54,40 @@ def from_json(data: Any) -> Match:
 
 def replay(data: Any) -> Iterator[Match]:
     """The match as it began, and after each move."""
-    check_format(data, FORMAT, VERSION, "record")
+    check_format(data, FORMAT, VERSION, _NOT_A_RECORD)
     for key in ("mode", "players", "board", "moves"):
         if key not in data:
-            raise DondError(f'The record has no "{key}".')
+            raise DondError(msg('The record has no "{key}".', key=key))
     options = data.get("options", {})
     if not isinstance(options, dict):
-        raise DondError("The record's options must be an object.")
+        raise DondError(msg("The record's options must be an object."))
     if not isinstance(data["moves"], list):
-        raise DondError("The record's moves must be a list.")
+        raise DondError(msg("The record's moves must be a list."))
     match = Match.begin(data["mode"], data["players"], board_from_json(data["board"]), options)
     yield match
     for position, move in enumerate(data["moves"]):
         try:
             match = match.play(move_from_json(move))
         except IllegalMove as error:
-            reason = error.reason(money_of(match.board))
-            message = f"Move {position} is illegal: {reason[0].lower()}{reason[1:]}"
-            raise RecordError(message, position) from None
+            # Translators: {reason} is a whole sentence.
+            why = msg("Move {move} is illegal: {reason}", move=str(position), reason=error.message)
+            raise RecordError(why, position) from None
         yield match
 
 
-def check_format(data: object, format: str, newest: int, what: str) -> None:
+def check_format(data: object, format: str, newest: int, if_not: Message) -> None:
     if not isinstance(data, dict) or data.get("format") != format:
-        raise DondError(f'This is not a dond {what}: its "format" is not "{format}".')
+        raise DondError(if_not.given(format=format))
     version = data.get("version")
     if type(version) is not int or version < 1:
-        raise DondError(f"The {what}'s version must be a whole number, not {described(version)}.")
+        why = msg("The file's version must be a whole number, not {version}.")
+        raise DondError(why.given(version=as_written(version)))
     if version > newest:
-        raise DondError(
-            f"The {what} is of version {version}, which is newer than this dond can read: "
+        why = msg(
+            "The file is of version {version}, which is newer than this dond can read: "
             "upgrade dond to open it."
         )
+        raise DondError(why.given(version=str(version)))
 
 
 def shuffles(data: Any, match: Match) -> dict[int, Deck]:
@@ -91,7 +96,9 @@ def shuffles(data: Any, match: Match) -> dict[int, Deck]:
     if given is None:
         return {}
     if not isinstance(given, list) or len(given) > len(match.games):
-        raise DondError("The record's shuffles must be a list, with at most one for each game.")
+        raise DondError(
+            msg("The record's shuffles must be a list, with at most one for each game.")
+        )
     return {
         game.number: Deck.from_json(shuffle, game)
         for game, shuffle in zip(match.games, given, strict=False)
@@ -134,7 +141,7 @@ def to_text(record: Mapping[str, object]) -> str:
 def move_from_json(data: object) -> Move:
     """The move as given. Whether it is well formed is for the match to say."""
     if not isinstance(data, dict) or not isinstance(data.get("type"), str):
-        raise IllegalMove('A move must be an object with a "type".')
+        raise IllegalMove(msg('A move must be an object with a "type".'))
     fields: dict[str, Any] = {name: data.get(name) for name in FIELDS.get(data["type"], ())}
     if fields.get("label") == "":
         del fields["label"]
@@ -143,10 +150,10 @@ def move_from_json(data: object) -> Move:
 
 def board_from_json(data: object) -> Board:
     if not isinstance(data, dict):
-        raise DondError("A board must be an object with a name, a unit, amounts and rounds.")
+        raise DondError(msg("A board must be an object with a name, a unit, amounts and rounds."))
     for key in ("name", "unit", "amounts", "rounds"):
         if key not in data:
-            raise DondError(f'The board has no "{key}".')
+            raise DondError(msg('The board has no "{key}".', key=key))
     return Board(data["name"], data["unit"], data["amounts"], data["rounds"], data.get("labels"))
 
 

@@ -12,12 +12,14 @@ from filelock import FileLock, Timeout
 from dond import record
 from dond.bots import Computer
 from dond.deck import Deck
-from dond.files import why, write_atomically
+from dond.files import in_file, unwritable, write_atomically
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 from dond.table import Table
 
 FORMAT = "dond-save"
 VERSION = 1
+_NOT_A_SAVE = msg('This is not a dond save: its "format" is not "{format}".')
 
 
 def new_name(folder: Path, mode: str) -> str:
@@ -30,7 +32,9 @@ def new_name(folder: Path, mode: str) -> str:
 def latest(folder: Path) -> Path:
     saves = list(folder.glob("saves/*.json"))
     if not saves:
-        raise DondError(f"There is no unfinished match to resume in {folder}.")
+        raise DondError(
+            msg("There is no unfinished match to resume in {folder}.", folder=str(folder))
+        )
     return max(saves, key=lambda path: path.stat().st_mtime_ns)
 
 
@@ -41,9 +45,10 @@ def held(path: Path) -> Iterator[None]:
     try:
         lock.acquire()
     except Timeout:
-        raise DondError(f"{path} is being played in another terminal.") from None
+        why = msg("{path} is being played in another terminal.", path=str(path))
+        raise DondError(why) from None
     except OSError as error:
-        raise DondError(f"{path} cannot be written: {why(error)}.") from None
+        raise unwritable(path, error) from None
     try:
         yield
     finally:
@@ -73,11 +78,11 @@ def read(path: Path) -> Table:
     try:
         return _from_json(record.read_json(path))
     except DondError as error:
-        raise DondError(f"{path}: {error}") from None
+        raise DondError(in_file(path, error)) from None
 
 
 def _from_json(save: Any) -> Table:
-    record.check_format(save, FORMAT, VERSION, "save")
+    record.check_format(save, FORMAT, VERSION, _NOT_A_SAVE)
     match = record.from_json(save.get("record"))
     try:
         computers = {
@@ -85,10 +90,10 @@ def _from_json(save: Any) -> Table:
             for seat, each in save["computers"].items()
         }
     except (AttributeError, KeyError, TypeError, ValueError):
-        raise DondError("The save's computer seats are damaged.") from None
+        raise DondError(msg("The save's computer seats are damaged.")) from None
     seeds = [save.get("seed") or 0, *(each.seed for each in computers.values())]
     if not all(type(seed) is int or (type(seed) is str and seed.isascii()) for seed in seeds):
-        raise DondError("The save's seeds are damaged.")
+        raise DondError(msg("The save's seeds are damaged."))
     table = Table(match, computers, save.get("seed"))
     table.decks = record.shuffles(save["record"], match)
     table.decks[match.game.number] = Deck.from_json(save.get("shuffle"), match.game)

@@ -48,7 +48,7 @@ def test_other_values_are_refused(mode, name, values):
             begin(mode, PEOPLE[mode], None, {name: value})
 
 
-@pytest.mark.parametrize(("value", "said"), [("5", 'not the text "5"'), (5.0, "not 5.0")])
+@pytest.mark.parametrize(("value", "said"), [("5", 'not "5"'), (5.0, "not 5.0")])
 def test_a_refusal_tells_text_from_a_number(value, said):
     with pytest.raises(DondError, match=said):
         begin("duel", 2, None, {"counters": value})

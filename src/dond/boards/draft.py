@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from dond.boards.rounds import rounds_for
 from dond.rules.board import FEWEST_PRIZES, MOST_PRIZES, Board
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 from dond.rules.money import Money, figure
 from dond.rules.text import line, quoted
 from dond.words.money import read_amount
@@ -44,7 +45,7 @@ def rounds_text(board: Board) -> str:
 
 
 def board_from_draft(draft: Draft) -> Board:
-    unit = line(draft["unit"], "The unit", 30)
+    unit = line(draft["unit"], msg("Unit"), 30)
     unit = _UNITS.get(unit.lower(), unit)
     filled = [
         (at, row)
@@ -70,6 +71,6 @@ def _prize(number: int, row: Row, unit: str) -> tuple[Money, str | None]:
     if not row["amount"].strip():
         raise DondError(f"Row {number}, {quoted(label)}, has no amount.")
     try:
-        return read_amount(row["amount"], unit), line(label, "A label") if label else None
+        return read_amount(row["amount"], unit), line(label, msg("Label")) if label else None
     except DondError as error:
         raise DondError(f"Row {number}: {error}") from None

@@ -9,7 +9,9 @@ import typer
 
 from dond.cli import advise, backup, board, organiser, play, prune, replay, review, serve, simulate
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 from dond.rules.text import printable
+from dond.words.language import ENGLISH
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -44,7 +46,8 @@ def dond(
     if context.invoked_subcommand is None:
         serve.serve(host, port, data, browser=True)
     elif (host, port, data) != (None, serve.PORT, None):
-        raise DondError(f"Give options after the command: dond {context.invoked_subcommand} --...")
+        example = f"dond {context.invoked_subcommand} --..."
+        raise DondError(msg("Give options after the command: {example}", example=example))
 
 
 def main() -> None:
@@ -54,7 +57,7 @@ def main() -> None:
     try:
         app(prog_name="dond")
     except DondError as error:
-        sys.exit(printable(str(error)))
+        sys.exit(printable(ENGLISH.say(error.message)))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

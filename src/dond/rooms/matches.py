@@ -10,6 +10,7 @@ from dond.rooms.seating import seat_latecomers
 from dond.rules.board import FEWEST_PRIZES, Board
 from dond.rules.errors import DondError
 from dond.rules.match import Match
+from dond.rules.message import msg
 from dond.rules.modes import find_mode
 from dond.rules.text import line
 from dond.words.people import count
@@ -25,13 +26,16 @@ def plan(room: Room, mode: str, board: object, options: Mapping[str, object]) ->
     room.check_lobby()
     plan = read_plan(mode, board, options)
     if len(room.seats) > plan.mode.people[-1]:
-        raise Refusal("full", f"{plan.mode.title} is for {plan.mode.size}: remove someone first.")
+        raise Refusal(
+            "full",
+            f"{plan.mode.title} is for at most {plan.mode.people[-1]}: remove someone first.",
+        )
     return _checked(seat_latecomers(room._replace(plan=plan)))
 
 
 def settle(room: Room, settings: dict[str, Any]) -> Room:
     if settings.get("title"):
-        settings = settings | {"title": line(settings["title"], "A title", 60)}
+        settings = settings | {"title": line(settings["title"], msg("Title"), 60)}
     old, new = room.settings, room.settings._replace(**settings)
     if (old.audience, old.dealer == "boxes") != (new.audience, new.dealer == "boxes"):
         room.check_lobby()

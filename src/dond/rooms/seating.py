@@ -17,7 +17,9 @@ _NO_PASS = "That pass is wrong, or has been used. Ask for another."
 def check_free_seat(room: Room) -> None:
     room.check_lobby()
     if len(room.seats) >= room.plan.mode.people[-1]:
-        raise Refusal("full", f"The room is full: this game is for {room.plan.mode.size}.")
+        raise Refusal(
+            "full", f"The room is full: this game is for at most {room.plan.mode.people[-1]}."
+        )
 
 
 def free_name(room: Room, name: object) -> str:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from dond.rules.errors import DondError
-from dond.rules.money import MOST, Money, figure, whole
+from dond.rules.message import Message, msg
+from dond.rules.money import MOST, Money, whole
 from dond.rules.text import line
 
 FEWEST_PRIZES = 3
@@ -24,8 +25,8 @@ class Board:
     def __post_init__(self) -> None:
         # Lists are welcome, but a board must not change under a match.
         tidy = {
-            "name": line(self.name, "A board's name"),
-            "unit": line(self.unit, "A board's unit", 30),
+            "name": line(self.name, msg("Board name")),
+            "unit": line(self.unit, msg("Unit"), 30),
             "amounts": _amounts(self.amounts),
             "rounds": _rounds(self.rounds, len(self.amounts)),
             "labels": _labels(self.labels, len(self.amounts)),
@@ -49,31 +50,31 @@ class Board:
         return (self.amounts, self.rounds) == (other.amounts, other.rounds)
 
 
-def _whole_numbers(values: object, what: str) -> tuple[int, ...]:
+def _whole_numbers(values: object, refusal: Message) -> tuple[int, ...]:
     if not isinstance(values, list | tuple) or any(type(value) is not int for value in values):
-        raise DondError(f"A board's {what} must be a list of whole numbers.")
+        raise DondError(refusal)
     return tuple(values)
 
 
 def _amounts(values: object) -> tuple[Money, ...]:
-    amounts = _whole_numbers(values, "amounts")
+    amounts = _whole_numbers(values, msg("A board's amounts must be a list of whole numbers."))
     if not FEWEST_PRIZES <= len(amounts) <= MOST_PRIZES:
-        raise DondError(
-            f"A board has {FEWEST_PRIZES} to {MOST_PRIZES} prizes, and this has {len(amounts)}."
-        )
+        why = msg("A board has {fewest} to {most} prizes, and this has {count}.")
+        raise DondError(why.given(fewest=FEWEST_PRIZES, most=MOST_PRIZES, count=len(amounts)))
     if min(amounts) < 0 or max(amounts) > MOST:
-        raise DondError(f"A board's amounts must be from 0 to {figure(MOST)}.")
+        raise DondError(msg("A board's amounts must be from 0 to {most}.", most=MOST // whole(1)))
     if list(amounts) != sorted(amounts):
-        raise DondError("A board's amounts must be in order, lowest first.")
+        raise DondError(msg("A board's amounts must be in order, lowest first."))
     return amounts
 
 
 def _rounds(values: object, prizes: int) -> tuple[int, ...]:
-    rounds = _whole_numbers(values, "rounds")
+    rounds = _whole_numbers(values, msg("A board's rounds must be a list of whole numbers."))
     if any(count < 1 for count in rounds):
-        raise DondError("Each round must open at least one case.")
+        raise DondError(msg("Each round must open at least one case."))
     if sum(rounds) != prizes - 2:
-        raise DondError(f"The rounds must open all but two cases: {prizes - 2} of {prizes}.")
+        why = msg("The rounds must open all but two cases: {opened} of {prizes}.")
+        raise DondError(why.given(opened=prizes - 2, prizes=prizes))
     return rounds
 
 
@@ -81,8 +82,9 @@ def _labels(values: object, prizes: int) -> tuple[str | None, ...] | None:
     if values is None:
         return None
     if not isinstance(values, list | tuple) or len(values) != prizes:
-        raise DondError(f"A board's labels must be a list of {prizes}, one for each amount.")
-    labels = tuple(None if text in (None, "") else line(text, "A label") for text in values)
+        why = msg("A board's labels must be a list of {prizes}, one for each amount.")
+        raise DondError(why.given(prizes=prizes))
+    labels = tuple(None if text in (None, "") else line(text, msg("Label")) for text in values)
     return labels if any(labels) else None
 
 

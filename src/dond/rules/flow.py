@@ -78,7 +78,7 @@ class Answer:
 
     def play(self, game: Game, move: Move) -> Game:
         if move.type != "counter":
-            return _settle(game, move)
+            return _end_bargaining(game, move)
         assert move.amount is not None
         counter = Offer(game.round, move.amount, "counter", game.left)
         step = Haggle(move.amount, self.counters - 1)
@@ -97,7 +97,9 @@ class Haggle:
         return Turn("haggle", game.banker, moves, high=game.setup.board.top, deal=self.counter)
 
     def play(self, game: Game, move: Move) -> Game:
-        return _offer(game, move, self.counters) if move.type == "offer" else _settle(game, move)
+        if move.type == "offer":
+            return _offer(game, move, self.counters)
+        return _end_bargaining(game, move)
 
 
 @dataclass(frozen=True)
@@ -170,8 +172,8 @@ def _offer(game: Game, move: Move, counters: int) -> Game:
     return game._replace(offers=(*game.offers, offer), step=Answer(move.amount, counters))
 
 
-def _settle(game: Game, move: Move) -> Game:
-    """End a round's bargaining, with a deal (G9) or with none."""
+def _end_bargaining(game: Game, move: Move) -> Game:
+    """With a deal (G9), or with none."""
     mode = game.setup.mode
     if move.amount is not None:
         return mode.after_deal(mode.score_deal(game._replace(deal=move.amount), move.amount))

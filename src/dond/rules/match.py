@@ -11,6 +11,7 @@ from dond.rules.errors import IllegalMove
 from dond.rules.events import Event, GameBegan, GameEnded, MatchEnded, Moved
 from dond.rules.flow import Pick
 from dond.rules.game import Game, Setup
+from dond.rules.message import msg
 from dond.rules.modes import find_mode
 from dond.rules.money import Money
 from dond.rules.moves import Move, well_formed
@@ -47,7 +48,7 @@ class Match:
         """The match after this move. Raises IllegalMove, and this match never changes."""
         before, turn = self.game, self.turn
         if turn is None or before.step is None:
-            raise IllegalMove("The match is over.")
+            raise IllegalMove(msg("The match is over."))
         move = well_formed(move)
         check(turn, move, before.setup.players, before.setup.board.unit)
         game = before.step.play(before, move)

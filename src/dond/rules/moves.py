@@ -4,6 +4,7 @@ from types import NoneType
 from typing import NamedTuple
 
 from dond.rules.errors import DondError, IllegalMove
+from dond.rules.message import Message, msg
 from dond.rules.money import Money
 from dond.rules.text import line, quoted
 
@@ -47,25 +48,27 @@ _SHAPES = {
     )
     for kind, fields in FIELDS.items()
 }
+_WANTED: dict[type, Message] = {
+    NoneType: msg('The move "{move}" has no "{field}".'),
+    bool: msg('The move "{move}" needs "{field}" to be true or false.'),
+    int: msg('The move "{move}" needs "{field}" to be a whole number.'),
+}
 
 
 def well_formed(move: Move) -> Move:
     """The move with its label trimmed, if no field is missing, spare or of the wrong kind."""
     if type(move.type) is not str or move.type not in FIELDS:
-        raise IllegalMove(f"There is no move called {quoted(move.type)}.")
+        raise IllegalMove(msg("There is no move called {move}.", move=quoted(move.type)))
     shape = _SHAPES[move.type]
     if tuple(map(type, move)) == shape:  # By exact type, since True is not 1.
         return move
     for name, value, kind in zip(Move._fields, move, shape, strict=True):
         if type(value) is kind:
             continue
-        if name not in FIELDS[move.type]:
-            raise IllegalMove(f'The move "{move.type}" has no "{name}".')
-        if name != "label":
-            wanted = "true or false" if kind is bool else "a whole number"
-            raise IllegalMove(f'The move "{move.type}" needs "{name}" to be {wanted}.')
+        if name != "label" or name not in FIELDS[move.type]:
+            raise IllegalMove(_WANTED[kind].given(move=move.type, field=name))
         try:
-            move = move._replace(label=line(value, "An offer's label"))
+            move = move._replace(label=line(value, msg("Offer label")))
         except DondError as error:
-            raise IllegalMove(str(error)) from None
+            raise IllegalMove(error.message) from None
     return move

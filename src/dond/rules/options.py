@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dond.rules.errors import DondError
-from dond.rules.text import described, listed, quoted
+from dond.rules.message import Message, all_of, any_of, msg
+from dond.rules.text import as_written, quoted
 
 
 class Options(NamedTuple):
@@ -27,15 +28,17 @@ VALUES: dict[str, Sequence[int | str | bool]] = {
 def choose(mode: str, defaults: Mapping[str, Any], chosen: Mapping[str, object]) -> Options:
     for name, value in chosen.items():
         if name not in defaults:
-            raise DondError(
-                f"The mode {mode} has no option {quoted(name)}: it has {listed(defaults)}."
-            )
+            why = msg("The mode {mode} has no option {option}: it has {options}.")
+            raise DondError(why.given(mode=mode, option=quoted(name), options=all_of(defaults)))
         values = VALUES[name]
         if type(value) is not type(values[0]) or value not in values:
-            allowed = (
-                f"a whole number from {values[0]} to {values[-1]}"
-                if isinstance(values, range)
-                else listed(values, "or").lower()
-            )
-            raise DondError(f"The option {name} must be {allowed}, not {described(value)}.")
+            raise DondError(_must_be(values).given(option=name, value=as_written(value)))
     return Options(**{**defaults, **chosen})
+
+
+def _must_be(values: Sequence[int | str | bool]) -> Message:
+    if isinstance(values, range):
+        why = msg("The option {option} must be a whole number from {low} to {high}, not {value}.")
+        return why.given(low=values[0], high=values[-1])
+    choices = any_of(str(value).lower() for value in values)  # As JSON spells true and false.
+    return msg("The option {option} must be {choices}, not {value}.", choices=choices)

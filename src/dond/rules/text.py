@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from dond.rules.errors import DondError
+from dond.rules.message import Message, msg
 
 LONGEST_NAME = 30
 LONGEST_LABEL = 200
@@ -27,25 +28,28 @@ def quoted(value: object) -> str:
     return f'"{printable(text[:60])}{"..." if len(text) > 60 else ""}"'
 
 
-def described(value: object) -> str:
+def as_written(value: object) -> str:
     """A value of the wrong kind, in a way that tells "1" from 1."""
-    return f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)[1:-1]
+    return quoted(value) if isinstance(value, str) else quoted(value)[1:-1]
 
 
-def line(text: object, what: str, longest: int = LONGEST_LABEL) -> str:
-    """The text, trimmed, if it is one line that can be shown."""
+def line(text: object, field: Message, longest: int = LONGEST_LABEL) -> str:
+    """The text, trimmed, if it is one line that can be shown. `field` is its label on a form."""
     if not isinstance(text, str):
-        raise DondError(f"{what} must be text.")
+        # Translators: {field} is a label that stands alone, such as Name.
+        raise DondError(msg("{field}: this must be text.", field=field))
     text = text.strip()
     if not 1 <= len(text) <= longest:
-        raise DondError(f"{what} must have 1 to {longest} characters, and has {len(text)}.")
+        why = msg("{field}: this must have 1 to {longest} characters, and has {length}.")
+        raise DondError(why.given(field=field, longest=longest, length=len(text)))
     if any(map(_is_control, text)):
-        raise DondError(f"{what} may not have a control character in it: {quoted(text)}.")
+        why = msg("{field}: {text} may not have a control character in it.")
+        raise DondError(why.given(field=field, text=quoted(text)))
     return text
 
 
 def player_name(text: object) -> str:
-    return line(text, "A name", LONGEST_NAME)
+    return line(text, msg("Name"), LONGEST_NAME)
 
 
 def is_taken(name: str, others: Iterable[str]) -> bool:

@@ -4,27 +4,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from dond.rules.errors import IllegalMove
-from dond.rules.message import Amount, msg
+from dond.rules.message import Amount, any_of, msg
 from dond.rules.money import Money
 from dond.rules.moves import Move
-from dond.rules.text import listed
 
 StepName = Literal[
     "pick", "open", "flip", "guess", "reveal", "offer", "answer", "haggle", "would_offer",
     "offer_swap", "swap",
 ]  # fmt: skip
-
-_VERBS = {
-    "pick": "pick a case",
-    "open": "open a case",
-    "flip": "flip the card",
-    "reveal": "reveal the case",
-    "offer": "make an offer",
-    "no_deal": "say no deal",
-    "offer_swap": "offer the swap",
-    "keep": "keep their case",
-    "skip": "skip to the end",
-}
 
 
 class Turn(NamedTuple):
@@ -57,14 +44,13 @@ class Turn(NamedTuple):
 def check(turn: Turn, move: Move, players: Sequence[str], unit: str) -> None:
     """Refuse a well-formed move that the turn does not allow."""
     if move.seat != turn.seat or move.type not in turn.moves:
-        who = "the dealer" if turn.seat is None else players[turn.seat]
-        choices = listed((_VERBS.get(kind, kind) for kind in turn.moves), "or")
-        raise IllegalMove(f"Not now: it is for {who} to {choices}.")
+        why = _NOT_NOW[turn.moves]
+        raise IllegalMove(why if turn.seat is None else why.given(name=players[turn.seat]))
     if move.case is not None and move.case not in turn.cases:
-        choices = listed(turn.cases, "or")
-        raise IllegalMove(f"The case to {move.type} must be {choices}, not {move.case}.")
+        why = _WRONG_CASE[move.type]
+        raise IllegalMove(why.given(cases=any_of(turn.cases), case=str(move.case)))
     if move.prize is not None and move.prize not in turn.prizes:
-        raise IllegalMove("That prize is not on the board now.")
+        raise IllegalMove(msg("That prize is not on the board now."))
     if move.amount is not None:
         _check_amount(turn, move, move.amount, unit)
 
@@ -91,3 +77,30 @@ def _check_amount(turn: Turn, move: Move, amount: Money, unit: str) -> None:
         case _:
             return
     raise IllegalMove(why)
+
+
+_NOT_NOW = {
+    ("pick",): msg("Not now: it is for {name} to pick a case."),
+    ("open",): msg("Not now: it is for {name} to open a case."),
+    ("open", "skip"): msg("Not now: it is for {name} to open a case or skip to the end."),
+    ("flip",): msg("Not now: it is for {name} to flip the card."),
+    ("guess", "pass"): msg("Not now: it is for {name} to guess or pass."),
+    ("pass",): msg("Not now: it is for {name} to pass."),
+    ("reveal",): msg("Not now: it is for the dealer to reveal the case."),
+    ("offer",): msg("Not now: it is for {name} to make an offer."),
+    ("offer", "pass"): msg("Not now: it is for {name} to make an offer or pass."),
+    ("deal", "no_deal"): msg("Not now: it is for {name} to deal or say no deal."),
+    ("deal", "no_deal", "counter"): msg(
+        "Not now: it is for {name} to deal, say no deal or counter."
+    ),
+    ("deal", "offer", "no_deal"): msg(
+        "Not now: it is for {name} to deal, make an offer or say no deal."
+    ),
+    ("offer_swap", "pass"): msg("Not now: it is for {name} to offer the swap or pass."),
+    ("keep", "swap"): msg("Not now: it is for {name} to keep their case or swap."),
+}
+_WRONG_CASE = {
+    "pick": msg("The case to pick must be {cases}, not {case}."),
+    "open": msg("The case to open must be {cases}, not {case}."),
+    "reveal": msg("The case to reveal must be {cases}, not {case}."),
+}

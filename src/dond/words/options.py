@@ -1,12 +1,19 @@
-"""House rules in words: each option's question, and a phrase for each value that needs one."""
+"""House rules in words: each option's question, and a label for each value that needs one."""
 
-OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
-    "counters": ("Counter-offers a round", {0: "None"}),
-    "laps": ("Games for each contestant", {}),
+from dond.rules.message import Message, msg, msg_in
+
+OPTIONS: dict[str, tuple[Message, dict[object, Message]]] = {
+    "counters": (msg("Counter-offers a round"), {0: msg_in("counter-offers", "None")}),
+    "laps": (msg("Games for each contestant"), {}),
     "kitty_750": (
-        "At $750, the kitty goes to",
-        {"holder": "The holder", "contestant": "The contestant"},
+        # Translators: The label of a choice between "The holder" and "The contestant".
+        msg("At $750, the kitty goes to"),
+        {"holder": msg("The holder"), "contestant": msg("The contestant")},
     ),
-    "last_offer": ("One last offer in round 10", {True: "Yes", False: "No"}),
-    "banker_pays": ("With no deal, the case is paid by", {True: "The Banker", False: "The bank"}),
+    "last_offer": (msg("One last offer in round 10"), {True: msg("Yes"), False: msg("No")}),
+    "banker_pays": (
+        # Translators: The label of a choice between "The Banker" and "The bank".
+        msg("With no deal, the case is paid by"),
+        {True: msg("The Banker"), False: msg("The bank")},
+    ),
 }

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from dond.rules.flow import Reveal, Swap, play_out, reveal_own
 from dond.rules.game import Game, Step
+from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
 from dond.rules.money import Money
 from dond.rules.moves import Move
@@ -41,12 +42,17 @@ class OfferSwap:
 
 class Cards(Mode):
     name = "cards"
-    title = "The card game"
-    summary = "The UK card game. Everyone takes a turn as Banker, and scores by buying cheap."
+    title = msg("The card game")
+    summary = msg("The UK card game. Everyone takes a turn as Banker, and scores by buying cheap.")
     how_to_play = (
-        "The contestant keeps one card and opens the rest, a few each round. The others flip them.",
-        "Each round ends in the Banker's offer. The contestant scores a deal, or else the card.",
-        "After a deal, the Banker scores whatever the card holds above the price paid.",
+        msg(
+            "The contestant keeps one card and opens the rest, a few each round. "
+            "The others flip them."
+        ),
+        msg(
+            "Each round ends in the Banker's offer. The contestant scores a deal, or else the card."
+        ),
+        msg("After a deal, the Banker scores whatever the card holds above the price paid."),
     )
     uses_cards = True
     people = range(2, 13)

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
 
 
 class Duel(Mode):
     name = "duel"
-    title = "The duel"
-    summary = "The US board game for two. Take turns as Banker, haggle hard, and win the most."
+    title = msg("The duel")
+    summary = msg("The US board game for two. Take turns as Banker, haggle hard, and win the most.")
     how_to_play = (
-        "One of you keeps a case and opens the rest, a few each round. The other is the Banker.",
-        "After each round the Banker makes an offer. Take it, refuse it, or ask for more.",
-        "Then you change places. The Banker pays nothing, and wants your winnings low.",
+        msg(
+            "One of you keeps a case and opens the rest, a few each round. The other is the Banker."
+        ),
+        msg("After each round the Banker makes an offer. Take it, refuse it, or ask for more."),
+        msg("Then you change places. The Banker pays nothing, and wants your winnings low."),
     )
     people = range(2, 3)
     defaults: ClassVar[Mapping[str, object]] = {"counters": 5, "laps": 1}

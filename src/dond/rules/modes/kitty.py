@@ -9,6 +9,7 @@ from dond.rules.board import US, Board
 from dond.rules.errors import DondError
 from dond.rules.flow import MakeOffer, Reveal, Swap, reveal_own
 from dond.rules.game import Game, Guess, Opened, Purse, Step
+from dond.rules.message import msg
 from dond.rules.modes.mode import Mode, Stakes
 from dond.rules.money import Money, whole
 from dond.rules.moves import Move
@@ -75,13 +76,23 @@ class MakeGuess:
 
 class Kitty(Mode):
     name = "kitty"
-    title = "The kitty"
-    summary = "The US board game for a group. Guess the cases you hold, haggle, and win the kitty."
+    title = msg("The kitty")
+    summary = msg(
+        "The US board game for a group. Guess the cases you hold, haggle, and win the kitty."
+    )
     how_to_play = (
-        "Everyone starts with $1,125,000. The Banker pays the contestant out of their own cash.",
-        "The rest hold the cases, and guess each as it is opened. A right free guess wins $5,000. "
-        "A right paid guess wins the whole amount, and its fee goes into the kitty.",
-        "The holder of the $750 takes the kitty, and the Banker takes it at $0.01. Most cash wins.",
+        msg(
+            "Everyone starts with $1,125,000. The Banker pays the contestant out of their own cash."
+        ),
+        msg(
+            "The rest hold the cases, and guess each as it is opened. "
+            "A right free guess wins $5,000. "
+            "A right paid guess wins the whole amount, and its fee goes into the kitty."
+        ),
+        msg(
+            "The holder of the $750 takes the kitty, and the Banker takes it at $0.01. "
+            "Most cash wins."
+        ),
     )
     seconds_a_case = 18
     people = range(3, 7)
@@ -96,7 +107,7 @@ class Kitty(Mode):
 
     def check_board(self, board: Board) -> None:
         if not board.plays_like(US):
-            raise DondError("The mode kitty needs the amounts and rounds of the us board.")
+            raise DondError(msg("The mode kitty needs the amounts and rounds of the us board."))
 
     def before_game(self, game: Game) -> Game:
         """K2."""

@@ -8,6 +8,7 @@ from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.flow import Reveal, Swap, reveal_own
 from dond.rules.game import Game, Opened, Setup, Step
+from dond.rules.message import Message, msg, plural
 from dond.rules.money import Money
 from dond.rules.options import Options, choose
 from dond.rules.text import is_taken, player_name, quoted
@@ -25,34 +26,41 @@ class Stakes(NamedTuple):
 @dataclass(frozen=True)
 class Mode:
     name: ClassVar[str]
-    title: ClassVar[str]
-    summary: ClassVar[str]
+    title: ClassVar[Message]
+    summary: ClassVar[Message]
     people: ClassVar[range]
     board: ClassVar[str] = "us"
     any_board: ClassVar[bool] = True
     defaults: ClassVar[Mapping[str, object]]  # The options that the mode has.
     starting_cash: ClassVar[Money] = 0
-    how_to_play: ClassVar[tuple[str, ...]]
+    how_to_play: ClassVar[tuple[Message, ...]]
     seconds_a_case: ClassVar[int] = 14  # With its share of the offers, to say how long a match is.
     uses_cards: ClassVar[bool] = False
 
     def set_up(self, players: Sequence[str], board: Board, chosen: Mapping[str, object]) -> Setup:
         if not isinstance(players, list | tuple):
-            raise DondError("The players must be a list of names.")
+            raise DondError(msg("The players must be a list of names."))
         if len(players) not in self.people:
-            raise DondError(f"The mode {self.name} is for {self.size} players, not {len(players)}.")
+            raise DondError(self._is_for().given(mode=self.name, players=len(players)))
         names: list[str] = []
         for name in map(player_name, players):
             if is_taken(name, names):
-                raise DondError(f"Two players are called {quoted(name)}: names must differ.")
+                why = msg("Two players are called {name}: names must differ.", name=quoted(name))
+                raise DondError(why)
             names.append(name)
         self.check_board(board)
         return Setup(self, tuple(names), board, self.options(chosen))
 
-    @property
-    def size(self) -> str:
+    def _is_for(self) -> Message:
         fewest, most = self.people[0], self.people[-1]
-        return str(most) if fewest == most else f"{fewest} to {most}"
+        if fewest == most:
+            return plural(
+                "The mode {mode} is for {count} player, not {players}.",
+                "The mode {mode} is for {count} players, not {players}.",
+                most,
+            )
+        why = msg("The mode {mode} is for {fewest} to {most} players, not {players}.")
+        return why.given(fewest=fewest, most=most)
 
     def options(self, chosen: Mapping[str, object]) -> Options:
         return choose(self.name, self.defaults, chosen)

@@ -73,10 +73,12 @@ def _mode_info(mode: Mode) -> ModeInfo:
     banker = mode.has_own_banker  # Who is not counted among the people.
     return {
         "name": mode.name,
-        "title": mode.title,
-        "summary": mode.summary,
-        "how_to_play": list(mode.how_to_play),
-        "size": f"1 to {mode.people[-1] - 1}" if banker else mode.size,
+        "title": str(mode.title),
+        "summary": str(mode.summary),
+        "how_to_play": list(map(str, mode.how_to_play)),
+        "size": f"1 to {mode.people[-1] - 1}"
+        if banker
+        else " to ".join(map(str, sorted({mode.people[0], mode.people[-1]}))),
         "lengths": [
             {"people": seats - banker, "text": how_long(mode, seats, BOARDS[mode.board], {})}
             for seats in mode.people[:12]
@@ -90,9 +92,9 @@ def _mode_info(mode: Mode) -> ModeInfo:
 def _option_info(name: str) -> OptionInfo:
     label, words = OPTIONS[name]
     choices: list[Choice] = [
-        {"value": value, "label": words.get(value, str(value))} for value in VALUES[name]
+        {"value": value, "label": str(words.get(value, value))} for value in VALUES[name]
     ]
-    return {"name": name, "label": label, "choices": choices}
+    return {"name": name, "label": str(label), "choices": choices}
 
 
 @endpoint("GET", "/api/health", answer=Health, stable=True)
