@@ -175,6 +175,24 @@ def test_options_that_are_left_out_are_read_as_defaults_and_written_in_full():
     assert to_json(from_json(record))["options"] == {"counters": 5, "laps": 1}
 
 
+@pytest.mark.parametrize(
+    ("mode", "players", "unnamed"),
+    [
+        ("show", ["Banker", "You"], {0, 1}),
+        ("show", ["Banker", "Ann"], {0}),
+        ("show", ["Banker", "You", "Ann"], {0}),
+        ("show", ["Ann", "Banker"], set()),
+        ("show", ["You", "Ada"], set()),
+        ("kitty", ["You", "Ada", "Basil"], {0}),
+        ("duel", ["You", "Ann"], set()),
+        ("duel", ["Banker", "You"], set()),
+    ],
+)
+def test_roles_are_recognised_only_in_the_line_ups_that_dond_names(mode, players, unnamed):
+    match = from_json(duel(mode=mode, players=players, options={}, moves=[]))
+    assert match.setup.unnamed == unnamed
+
+
 def test_names_are_trimmed_and_may_have_30_characters():
     assert from_json(duel(players=["  Ann\t", f" {'é' * 30} "])).players == ("Ann", "é" * 30)
 

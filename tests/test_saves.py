@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from dond import Computer, DondError, Table, saves
+from dond import Computer, DondError, Match, Table, load_board, saves
 from tests.positions import begin
 
 
@@ -26,6 +26,7 @@ def test_a_save_opens_with_the_same_match_cases_and_computers(saved):
         ({"version": 2}, "newer"),
         ({"computers": []}, "computer seats"),
         ({"computers": {"7": {"character": "television", "seed": 1}}}, "no seat 7"),
+        ({"unnamed": "You"}, "unnamed seats"),
         ({"shuffle": None}, "shuffle"),
         ({"record": 5}, "not a dond record"),
     ],
@@ -35,6 +36,15 @@ def test_a_damaged_save_names_the_cause(saved, damage, cause):
     path.write_text(json.dumps(json.loads(path.read_text()) | damage))
     with pytest.raises(DondError, match=cause):
         saves.read(path)
+
+
+def test_a_save_that_keeps_no_roles_has_those_of_its_record(tmp_path):
+    path = tmp_path / "save.json"
+    saves.write(Table(Match.begin("show", ["Banker", "You"], load_board("us"))), path)
+    save = json.loads(path.read_text())
+    assert save.pop("unnamed") == []
+    path.write_text(json.dumps(save))
+    assert saves.read(path).match.setup.unnamed == {0, 1}
 
 
 def test_a_save_is_played_in_one_terminal_at_a_time(saved):

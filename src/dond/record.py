@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,11 @@ from dond.rules.board import Board
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
 from dond.rules.message import Message, msg
+from dond.rules.modes import find_mode
 from dond.rules.moves import FIELDS, Move
 from dond.rules.text import as_written
 from dond.words.language import ENGLISH
+from dond.words.people import named_by_dond
 
 FORMAT = "dond-record"
 VERSION = 1
@@ -45,15 +48,15 @@ def from_text(text: str | bytes) -> Match:
     return from_json(parse_json(text))
 
 
-def from_json(data: Any) -> Match:
-    for match in replay(data):  # noqa: B007 (only the last is wanted)
+def from_json(data: Any, unnamed: frozenset[int] | None = None) -> Match:
+    for match in replay(data, unnamed):  # noqa: B007 (only the last is wanted)
         pass
     shuffles(data, match)
     return match
 
 
-def replay(data: Any) -> Iterator[Match]:
-    """The match as it began, and after each move."""
+def replay(data: Any, unnamed: frozenset[int] | None = None) -> Iterator[Match]:
+    """The match as it began, and after each move. `unnamed` is for whoever knows the roles."""
     check_format(data, FORMAT, VERSION, _NOT_A_RECORD)
     for key in ("mode", "players", "board", "moves"):
         if key not in data:
@@ -63,7 +66,9 @@ def replay(data: Any) -> Iterator[Match]:
         raise DondError(msg("The record's options must be an object."))
     if not isinstance(data["moves"], list):
         raise DondError(msg("The record's moves must be a list."))
-    match = Match.begin(data["mode"], data["players"], board_from_json(data["board"]), options)
+    board = board_from_json(data["board"])
+    setup = find_mode(data["mode"]).set_up(data["players"], board, options)
+    match = Match.of(replace(setup, unnamed=named_by_dond(setup) if unnamed is None else unnamed))
     yield match
     for position, move in enumerate(data["moves"]):
         try:

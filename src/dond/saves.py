@@ -67,6 +67,7 @@ def write(table: Table, path: Path) -> None:
         "format": FORMAT,
         "version": VERSION,
         "computers": computers,
+        "unnamed": sorted(table.match.setup.unnamed),
         "seed": table.seed,
         "shuffle": table.deck.to_json(),
         "record": record.to_json(table.match, table.decks),
@@ -83,7 +84,7 @@ def read(path: Path) -> Table:
 
 def _from_json(save: Any) -> Table:
     record.check_format(save, FORMAT, VERSION, _NOT_A_SAVE)
-    match = record.from_json(save.get("record"))
+    match = record.from_json(save.get("record"), _unnamed(save.get("unnamed")))
     try:
         computers = {
             int(seat): Computer(each["character"], each["seed"])
@@ -98,3 +99,11 @@ def _from_json(save: Any) -> Table:
     table.decks = record.shuffles(save["record"], match)
     table.decks[match.game.number] = Deck.from_json(save.get("shuffle"), match.game)
     return table
+
+
+def _unnamed(seats: object) -> frozenset[int] | None:
+    if seats is None:
+        return None
+    if not isinstance(seats, list) or any(type(seat) is not int for seat in seats):
+        raise DondError(msg("The save's unnamed seats are damaged."))
+    return frozenset(seats)

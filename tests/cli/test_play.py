@@ -78,6 +78,21 @@ def test_flags_choose_the_seats(dond, data_folder, arguments, players, computers
 
 
 @pytest.mark.parametrize(
+    ("arguments", "seating"),
+    [
+        ([], "You play against the Banker."),
+        (["--computer", "Banker=sharp"], "You play against the Banker."),
+        (["You"], "You plays against the Banker."),
+        (["Ann", "--banker", "Banker"], "Ann plays against Banker."),
+        (["--mode", "duel", "--computer", "Hal", "--banker", "Hal"], "You play, Hal banks."),
+    ],
+)
+def test_only_a_player_whom_nobody_named_has_a_role_and_a_save_keeps_it(dond, arguments, seating):
+    assert seating in dond("play", *arguments).out
+    assert seating in dond("play", "--resume").out
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["--mode", "snap"], "choose show, cards, duel or kitty"),

@@ -5,6 +5,7 @@ from rich.console import Console
 
 from dond import Board, Match, load_board
 from dond.terminal.stage import stage
+from dond.words.language import ENGLISH
 from tests.helpers import random_match
 
 LABELLED = Board(
@@ -24,5 +25,5 @@ def test_the_stage_leaves_room_for_a_question_in_80_by_24(mode, people, board):
         match = match.play(move)
         if move.type in ("pick", "offer"):
             console = Console(file=io.StringIO(), width=80)
-            console.print(stage(match.game, None, 80))
+            console.print(stage(match.game, None, 80, ENGLISH))
             assert len(console.file.getvalue().splitlines()) <= 17

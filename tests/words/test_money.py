@@ -3,9 +3,8 @@
 import pytest
 from babel.numbers import list_currencies
 
-from dond.rules.board import Board
 from dond.rules.errors import DondError
-from dond.words.money import money, prize_name, read_amount
+from dond.words.money import money, read_amount
 
 WRITTEN = [
     (0, "GBP", "£0"),
@@ -36,11 +35,6 @@ def test_an_amount_is_written_as_people_write_it_and_can_be_typed_back(amount, u
 
 def test_a_loss_has_its_minus_in_front():
     assert (money(-5_000_00, "USD"), money(-50, "GBP")) == ("-$5,000", "-50p")
-
-
-def test_a_prize_is_named_by_its_label_and_amount():
-    board = Board("mine", "GBP", (0, 50, 900_00), (1,), (None, None, "A bicycle"))
-    assert [prize_name(board, prize) for prize in range(3)] == ["£0", "50p", "A bicycle (£900)"]
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,6 @@ from dond.rules.moves import Move
 
 Bot: TypeAlias = Callable[[Match], Move]
 
-NAMES = ("Ada", "Basil", "Clio", "Dex", "Esme", "Finn", "Gus", "Hattie", "Ivo", "Juno", "Kit")
-
 
 @dataclass(frozen=True)
 class Computer:

@@ -1,5 +1,6 @@
 """dond play"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -7,14 +8,14 @@ import typer
 from typer import Option
 
 from dond import Computer, DondError, Match, Table, load_board
-from dond.bots import NAMES
 from dond.bots.characters import CHARACTERS
 from dond.cli.serve import Data
 from dond.files import data_folder
+from dond.rules.message import msg
 from dond.rules.modes import find_mode
 from dond.rules.modes.mode import Mode
 from dond.rules.text import is_taken
-from dond.words.people import BANKER, YOU
+from dond.words.people import BANKER, COMPUTER_NAMES, YOU
 
 
 def play(
@@ -44,8 +45,9 @@ def play(
     save: Annotated[Path | None, Option(help="Save here, or resume from here.")] = None,
     data: Data = None,
 ) -> None:
-    """Play in the terminal. With no arguments, you play the Banker."""
+    """Play in the terminal. With no arguments, you play against the Banker."""
     from dond import saves
+    from dond.terminal.screen import Screen
     from dond.terminal.session import Session
 
     given = {
@@ -56,22 +58,26 @@ def play(
         "banker_pays": banker_pays,
     }
     options = {name: value for name, value in given.items() if value is not None}
-    folder = data_folder(data)
+    folder, screen = data_folder(data), Screen(fast)
     if resume:
         if any((names, mode, board, computer, banker, options, seed is not None, demo)):
-            raise DondError("A resumed match keeps its own players and rules: leave those out.")
+            raise DondError(
+                msg("A resumed match keeps its own players and rules: leave those out.")
+            )
         save = save or saves.latest(folder)
         if not save.is_file():  # Before the lock, which would make its folder.
-            raise DondError(f"There is no save at {save}.")
+            raise DondError(msg("There is no save at {path}.", path=str(save)))
         with saves.held(save):
-            Session(saves.read(save), save, folder, fast).run()
+            Session(saves.read(save), save, folder, screen).run()
         return
     if save and save.exists():
-        raise DondError(f"{save} is there already: add --resume to go on with it.")
+        why = msg("{path} is there already: add {flag} to go on with it.")
+        raise DondError(why.given(path=str(save), flag="--resume"))
 
     rules = find_mode(mode or "show")
-    players, characters = _seat(rules, names or [], computer or [], banker, demo)
-    match = Match.begin(rules.name, players, load_board(board or rules.board), options)
+    players, characters, unnamed = _seat(rules, names or [], computer or [], banker, demo)
+    setup = rules.set_up(players, load_board(board or rules.board), options)
+    match = Match.of(replace(setup, unnamed=unnamed))
     bots = {
         seat: Computer(characters[name]) if seed is None else Computer(characters[name], seed)
         for seat, name in enumerate(players)
@@ -79,29 +85,36 @@ def play(
     }
     save = save or folder / "saves" / saves.new_name(folder, rules.name)
     with saves.held(save):
-        Session(Table(match, bots, seed), save, folder, fast).run()
+        Session(Table(match, bots, seed), save, folder, screen).run()
 
 
 def _seat(
     mode: Mode, names: list[str], computers: list[str], banker: str | None, demo: bool
-) -> tuple[list[str], dict[str, str]]:
-    """The players by seat, and the characters of the computers among them."""
-    characters = dict(map(_computer, computers))
+) -> tuple[list[str], dict[str, str], frozenset[int]]:
+    """The players by seat, the characters of the computers, and the seats that nobody named."""
+    characters, unnamed = dict(map(_computer, computers)), []
     if banker is None and mode.has_own_banker:
         banker = BANKER
         if BANKER not in names:
             characters.setdefault(BANKER, "television")
-    players = list(names or ([] if demo or (banker and banker not in characters) else [YOU]))
+            unnamed.append(BANKER)
+    players = list(names)
+    if not (names or demo or (banker and banker not in characters)):
+        players.append(YOU)
+        if YOU not in characters:
+            unnamed.append(YOU)
     players += (name for name in characters if name not in players)
     if banker is not None:
         if mode.has_own_banker or banker not in players:
             players = [banker, *(name for name in players if name != banker)]
         players = players[players.index(banker) :] + players[: players.index(banker)]
-    spare = (name for name in NAMES if not is_taken(name, players))
+    spare = (name for name in COMPUTER_NAMES if not is_taken(name, players))
     while len(players) < mode.people[0]:
         players.append(next(spare))
         characters[players[-1]] = "television"
-    return players, (dict.fromkeys(players, "television") if demo else {}) | characters
+    if demo:
+        characters = dict.fromkeys(players, "television") | characters
+    return players, characters, frozenset(map(players.index, unnamed))
 
 
 def _computer(text: str) -> tuple[str, str]:

@@ -8,12 +8,13 @@ from typing import Annotated
 import typer
 
 from dond import record
+from dond.files import in_file
 from dond.rules.errors import DondError
 from dond.rules.match import Match
+from dond.rules.message import msg, plural
 from dond.rules.text import printable
-from dond.words.events import tell
-from dond.words.money import money_of
-from dond.words.people import count
+from dond.words.events import score, tell
+from dond.words.language import ENGLISH
 
 
 def replay(
@@ -29,9 +30,9 @@ def replay(
             failed = True
             if as_json:
                 move = error.move if isinstance(error, record.RecordError) else None
-                print(json.dumps({"error": {"message": str(error), "move": move}}))
+                print(json.dumps({"error": {"message": ENGLISH.say(error.message), "move": move}}))
             else:
-                print(printable(f"{path}: {error}"), file=sys.stderr)
+                print(printable(ENGLISH.say(in_file(path, error))), file=sys.stderr)
     raise typer.Exit(int(failed))
 
 
@@ -45,14 +46,18 @@ def _result(match: Match) -> dict[str, object]:
 
 
 def _retold(path: Path) -> str:
-    data, lines = record.read_json(path), [printable(f"== {path}")]
+    data, say, lines = record.read_json(path), ENGLISH.say, [printable(f"== {path}")]
     for match in record.replay(data):
-        lines += tell(match)
+        lines += map(say, tell(match))
     if not match.finished:
-        lines.append("The record stops here, with the match unfinished.")
-    money = money_of(match.board)
-    seats = match.setup.mode.rivals(len(match.players))
-    lines += (f"  {match.players[seat]}: {money(match.scores[seat])}" for seat in seats)
+        lines.append(say(msg("The record stops here, with the match unfinished.")))
+    for seat in match.setup.mode.rivals(len(match.players)):
+        lines.append(f"  {say(score(match, seat))}")
     if checked := record.shuffles(data, match):
-        lines.append(f"Checked against fingerprint and reveals: {count(len(checked), 'shuffle')}.")
+        proof = plural(
+            "Checked against fingerprint and reveals: {count} shuffle.",
+            "Checked against fingerprint and reveals: {count} shuffles.",
+            len(checked),
+        )
+        lines.append(say(proof))
     return "\n".join(lines)

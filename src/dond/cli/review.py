@@ -10,7 +10,8 @@ import typer
 
 from dond import DondError, record
 from dond.analysis.aids import about
-from dond.words.events import seating
+from dond.words.events import game_title
+from dond.words.language import ENGLISH
 from dond.words.money import money_of
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def review(file: Annotated[Path, typer.Argument(readable=False, help="A record."
 def _as_text(review: Review) -> str:
     game, money = review.game, money_of(review.game.setup.board)
     most = max(1, *(max(each.offer, each.mean, each.play_on) for each in review.decisions))
-    lines = [f"\nGame {game.number + 1}: {seating(game)}"]
+    lines = ["", ENGLISH.say(game_title(game.number + 1, game))]
     for each in review.decisions:
         said = f"{'deal' if each.dealt else 'no deal'} at {money(each.offer)}"
         figures = f"Mean {money(about(each.mean))}, playing on {money(about(each.play_on))}."

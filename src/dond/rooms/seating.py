@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from dond.bots import NAMES
 from dond.bots.characters import find_character
 from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room, Seat
 from dond.rules.errors import DondError
 from dond.rules.text import is_taken, player_name, quoted
-from dond.words.people import BANKER
+from dond.words.people import BANKER, COMPUTER_NAMES
 
 MOST_LATECOMERS = 60
 _NO_PASS = "That pass is wrong, or has been used. Ask for another."
@@ -52,7 +51,11 @@ def come_late(room: Room, name: str, device: str) -> Room:
 def computer_name(room: Room) -> str:
     taken = room.names
     banker = [BANKER] if room.plan.mode.has_own_banker else []
-    names = (*banker, *NAMES, *(f"Computer {number}" for number in range(1, len(taken) + 2)))
+    names = (
+        *banker,
+        *COMPUTER_NAMES,
+        *(f"Computer {number}" for number in range(1, len(taken) + 2)),
+    )
     return next(name for name in names if not is_taken(name, taken))
 
 

@@ -5,11 +5,12 @@ import re
 
 from dond.rules.errors import DondError
 from dond.rules.game import Game
+from dond.rules.message import Amount, Message, msg
 from dond.rules.moves import Move
 from dond.rules.text import quoted
 from dond.rules.turn import Turn
-from dond.words.money import money_of, read_amount
-from dond.words.props import noun
+from dond.words.money import read_amount
+from dond.words.props import hidden_in
 
 _WORDS = {
     "deal": ("deal", "d", "yes", "y"),
@@ -21,6 +22,11 @@ _WORDS = {
     "skip": ("skip", "s"),
     "flip": ("", "flip", "f"),
 }
+# What is typed is English in any language, so a message that names it takes it as a value.
+_KEYWORDS = {
+    word.replace(" ", "_"): word
+    for word in ("any", "deal", "keep", "no", "no deal", "pass", "pay", "skip", "swap", "yes")
+} | {"example": "20k"}
 
 
 def read_move(text: str, game: Game, turn: Turn) -> Move:
@@ -33,7 +39,7 @@ def read_move(text: str, game: Game, turn: Turn) -> Move:
         return turn.move(turn.step, _read_case(typed, game, turn))
     naming = [kind for kind in turn.moves if kind in ("offer", "counter", "guess")]
     if not naming or not any(map(str.isdigit, typed)):
-        raise DondError(f"Type {choices(game, turn)}.")
+        raise DondError(what_to_type(game, turn))
     verb, figure = re.findall(r"^(?:(pay|free|guess|offer|counter) ?)?(.*)", typed)[0]
     return turn.move(naming[0], read_amount(figure, game.setup.board.unit), paid=verb == "pay")
 
@@ -43,41 +49,50 @@ def _read_case(typed: str, game: Game, turn: Turn) -> int:
         return random.choice(turn.cases)
     number = re.fullmatch(r"(?:case |open |pick |#)?(\d{1,4})", typed)
     if not number:
-        cause = f"{quoted(typed)} is not a number. " if typed else ""
-        raise DondError(f"{cause}Type {choices(game, turn)}.")
-    case, cases = int(number[1]), len(game.setup.board.amounts)
-    called = f"{noun(game).title()} {case}"
+        help = what_to_type(game, turn)
+        # Translators: {help} is a whole sentence, which says what may be typed.
+        why = msg("{typed} is not a number. {help}", typed=quoted(typed), help=help)
+        raise DondError(why if typed else help)
+    case, last = int(number[1]), len(game.setup.board.amounts)
+    if case in turn.cases:
+        return case
     if case == game.own:
-        raise DondError(f"{called} is your own: it stays closed until the end.")
-    if not 1 <= case <= cases:
-        raise DondError(f"There is no {called.lower()}: they go from 1 to {cases}.")
-    if case not in turn.cases:
-        raise DondError(f"{called} is open already.")
-    return case
+        why = msg("<Case> {case} is your own: it stays closed until the end.")
+    elif 1 <= case <= last:
+        why = msg("<Case> {case} is open already.")
+    else:
+        why = msg("There is no <case> {case}: they go from 1 to {last}.", last=last)
+    raise DondError(hidden_in(game.setup, why.given(case=str(case))))
 
 
-def choices(game: Game, turn: Turn) -> str:
-    """To follow the word "Type"."""
-    money = money_of(game.setup.board)
+def what_to_type(game: Game, turn: Turn) -> Message:
+    return _choices(turn).given(**_KEYWORDS, fee=Amount(turn.fee, game.setup.board.unit))
+
+
+def _choices(turn: Turn) -> Message:
     match turn.step:
+        case "open" if "skip" in turn.moves:
+            return msg('Type a number, or "{any}", or "{skip}".')
         case "pick" | "open":
-            return 'a number, or "any"' + (', or "skip"' if "skip" in turn.moves else "")
+            return msg('Type a number, or "{any}".')
         case "flip":
-            return "nothing: just press Enter"
+            return msg("Type nothing: just press Enter.")
+        case "guess" if True not in turn.paid:
+            return msg('Type an amount (free), or "{pass}".')
+        case "guess" if False not in turn.paid:
+            return msg('Type "{pay} AMOUNT" (fee {fee}), or "{pass}".')
         case "guess":
-            free = "an amount (free), " if False in turn.paid else ""
-            paid = f'"pay AMOUNT" (fee {money(turn.fee)}), ' if True in turn.paid else ""
-            return f'{free}{paid}or "pass"'
+            return msg('Type an amount (free), "{pay} AMOUNT" (fee {fee}), or "{pass}".')
         case "offer":
-            return 'an amount. "20k?" shows what 20k would win or cost'
+            return msg('Type an amount. "{example}?" shows what {example} would win or cost.')
         case "would_offer":
-            return 'an amount, or "pass"'
+            return msg('Type an amount, or "{pass}".')
         case "answer" if "counter" in turn.moves:
-            return '"deal", "no deal", or a higher amount to haggle'
+            return msg('Type "{deal}", "{no_deal}", or a higher amount to haggle.')
         case "answer":
-            return '"deal" or "no deal"'
+            return msg('Type "{deal}" or "{no_deal}".')
         case "haggle":
-            return '"deal", "no deal" (which ends the round), or another offer'
+            return msg('Type "{deal}", "{no_deal}" (which ends the round), or another offer.')
         case "offer_swap":
-            return '"yes" or "no"'
-    return '"keep" or "swap"'
+            return msg('Type "{yes}" or "{no}".')
+    return msg('Type "{keep}" or "{swap}".')

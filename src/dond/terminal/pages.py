@@ -1,84 +1,140 @@
 """The aids that do not fit on the stage. Each is a word that can be typed at any question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import groupby
+from typing import TypeAlias
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from dond.rules.match import Match
-from dond.words.money import money_of, prize_name
-from dond.words.turns import who_leads
+from dond.rules.message import Amount, Message, Value, msg, msg_in
+from dond.terminal.answers import what_to_type
+from dond.words.events import score
+from dond.words.language import Language
+from dond.words.people import called
+from dond.words.props import hidden_in, prize_name
+from dond.words.turns import prompt, who_leads
+
+Page: TypeAlias = Callable[[Match, Language], RenderableType]
+
+_FIGURES = {
+    # Translators: A counter-offer, in a list of a round's figures.
+    "counter": msg("asked {amount}"),
+    # Translators: An offer that came after the deal, in a list of a round's figures.
+    "would_offer": msg("would have been {amount}"),
+}
 
 
-def scores(match: Match) -> RenderableType:
+def scores(match: Match, language: Language) -> RenderableType:
     """The score sheet, by name and game."""
-    money, games = money_of(match.board), match.games
+    say, money = language.say, language.money_of(match.board)
     # Few people may play many games, and many people few: the longer list goes down the page.
     seats = match.setup.mode.rivals(len(match.players))
     if len(seats) > 6:
-        return Group(*(_score_line(match, seat) for seat in seats), Text(who_leads(match)))
-    sheet = Table("Game", box=None, header_style="bold", padding=(0, 1, 0, 0))
+        lines = (_score_line(match, seat, language) for seat in seats)
+        return Group(*lines, Text(say(who_leads(match))))
+    sheet = Table(box=None, header_style="bold", padding=(0, 1, 0, 0))
+    sheet.add_column(say(msg_in("a score sheet", "Game")))
     for seat in seats:
-        sheet.add_column(Text(match.players[seat]), justify="right", overflow="fold")
-    for game in games:
+        sheet.add_column(Text(say(called(match.setup, seat))), justify="right", overflow="fold")
+    for game in match.games:
         sheet.add_row(str(game.number + 1), *(Text(money(game.gains[seat])) for seat in seats))
-    sheet.add_row("Score", *(Text(money(match.scores[seat])) for seat in seats), style="bold")
-    return Group(sheet, Text("" if match.finished else who_leads(match)))
+    totals = (Text(money(match.scores[seat])) for seat in seats)
+    sheet.add_row(say(msg_in("a score sheet", "Score")), *totals, style="bold")
+    return Group(sheet, Text("" if match.finished else say(who_leads(match))))
 
 
-def _score_line(match: Match, seat: int) -> Text:
-    money = money_of(match.board)
-    gains = [f"game {g.number + 1} {money(g.gains[seat])}" for g in match.games if g.gains[seat]]
-    total = f"{match.players[seat]}: {money(match.scores[seat])}"
-    return Text.assemble((total, "bold"), f" ({', '.join(gains)})" if gains else "")
+def _score_line(match: Match, seat: int, language: Language) -> Text:
+    # Translators: What a player won in one game, in a list after their score.
+    won = msg("game {number} {amount}")
+    gains = [
+        won.given(number=game.number + 1, amount=Amount(game.gains[seat], match.board.unit))
+        for game in match.games
+        if game.gains[seat]
+    ]
+    total = language.say(score(match, seat))
+    return Text.assemble((total, "bold"), f" ({_in_a_row(gains, language)})" if gains else "")
 
 
-def opened(match: Match) -> RenderableType:
-    lines = [
-        f"Round {round}: " + ", ".join(f"[{c}] {prize_name(match.board, p)}" for c, p, _ in cases)
+def opened(match: Match, language: Language) -> RenderableType:
+    def shown(case: int, prize: int) -> str:
+        return f"[{case}] {language.say(prize_name(match.board, prize))}"
+
+    rounds = [
+        _round(round, (shown(case, prize) for case, prize, _ in cases), language)
         for round, cases in groupby(match.game.opened, lambda each: each.round)
     ]
-    return Text("\n".join(lines) or "No case has been opened yet.")
+    return _lines(
+        rounds or [hidden_in(match.setup, msg("No <case> has been opened yet."))], language
+    )
 
 
-def offers(match: Match) -> RenderableType:
-    money = money_of(match.board)
-    verbs = {"offer": "", "counter": "asked ", "would_offer": "would have been "}
-    lines = [
-        f"Round {round}: " + ", ".join(verbs[each.kind] + money(each.amount) for each in figures)
+def offers(match: Match, language: Language) -> RenderableType:
+    def shown(kind: str, hundredths: int) -> Value:
+        amount = Amount(hundredths, match.board.unit)
+        return amount if kind == "offer" else _FIGURES[kind].given(amount=amount)
+
+    rounds = [
+        _round(round, (shown(each.kind, each.amount) for each in figures), language)
         for round, figures in groupby(match.game.offers, lambda each: each.round)
     ]
-    return Text("\n".join(lines) or "There has been no offer yet.")
+    return _lines(rounds or [msg("There has been no offer yet.")], language)
 
 
-def board(match: Match) -> RenderableType:
-    return Text(", ".join(prize_name(match.board, prize) for prize in match.game.left))
+def board(match: Match, language: Language) -> RenderableType:
+    return Text(_in_a_row((prize_name(match.board, prize) for prize in match.game.left), language))
 
 
-def hint(match: Match) -> RenderableType:
+def hint(match: Match, language: Language) -> RenderableType:
     from dond.analysis import hints
 
     assert match.turn is not None
-    return Text("\n".join(hints.hint(match.game, match.turn)))
+    return _lines(hints.hint(match.game, match.turn), language)
 
 
-def fees(match: Match) -> RenderableType:
-    money, stakes = money_of(match.board), match.setup.mode.stakes(match.game)
+def fees(match: Match, language: Language) -> RenderableType:
+    setup, unit, stakes = match.setup, match.board.unit, match.setup.mode.stakes(match.game)
     if stakes is None:
-        return Text("This game has no fees.")
-    lines = [f"Round {round:>2}: {money(fee)}" for round, fee in enumerate(stakes.fees, 1)]
-    budgets = zip(match.players, stakes.may_spend, strict=True)
-    lines += (f"{name}: may spend {money(budget)}" for name, budget in budgets)
-    return Text("\n".join(["A paid guess costs:", *lines]))
+        return _lines([msg("This game has no fees.")], language)
+    chart = (
+        _round(f"{round:>2}", [Amount(fee, unit)], language)
+        for round, fee in enumerate(stakes.fees, 1)
+    )
+    budgets = (
+        msg("{name}: may spend {amount}", name=called(setup, seat), amount=Amount(most, unit))
+        for seat, most in enumerate(stakes.may_spend)
+    )
+    return _lines([msg("A paid guess costs:"), *chart, *budgets], language)
 
 
-PAGES: dict[str, tuple[Callable[[Match], RenderableType], str]] = {
-    "board": (board, "the prizes still in play"),
-    "opened": (opened, "the opened cases, by round"),
-    "offers": (offers, "every offer and counter of this game"),
-    "scores": (scores, "the score sheet"),
-    "hint": (hint, "what the coach would do"),
-    "fees": (fees, "the fee chart, and what each may spend"),
+def help(match: Match, language: Language) -> RenderableType:
+    assert match.turn is not None
+    words = {word: what for word, (_, what) in PAGES.items()}
+    words["quit"] = msg("stop for now: every move is saved")
+    menu = (f"  {word:8}{language.say(what)}" for word, what in words.items())
+    game, turn = match.game, match.turn
+    return _lines([prompt(game, turn), what_to_type(game, turn), "", *menu], language)
+
+
+def _round(round: int | str | None, items: Iterable[Value], language: Language) -> Message:
+    return msg("Round {round}: {items}", round=str(round), items=_in_a_row(items, language))
+
+
+def _in_a_row(items: Iterable[Value], language: Language) -> str:
+    return ", ".join(map(language.say, items))
+
+
+def _lines(said: Iterable[Value], language: Language) -> Text:
+    return Text("\n".join(map(language.say, said)))
+
+
+PAGES: dict[str, tuple[Page, Message]] = {
+    "board": (board, msg("the prizes still in play")),
+    "opened": (opened, msg("the opened cases, by round")),
+    "offers": (offers, msg("every offer and counter of this game")),
+    "scores": (scores, msg("the score sheet")),
+    "hint": (hint, msg("what the coach would do")),
+    "fees": (fees, msg("the fee chart, and what each may spend")),
 }

@@ -8,18 +8,26 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from dond.rules.game import Game
+from dond.rules.message import Message, Value, msg
 from dond.terminal.stage import stage
+from dond.words.language import ENGLISH, Language
+
+PRESS_ENTER = msg("Press Enter to go on.")
 
 
 class Screen:
-    def __init__(self, fast: bool) -> None:
+    def __init__(self, fast: bool, language: Language = ENGLISH) -> None:
+        self.language = language
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.live = self.console.is_terminal and not self.console.is_dumb_terminal
         self.fast = fast or not self.live
         self.log: list[str] = []
 
-    def say(self, sentences: Iterable[str]) -> None:
-        for sentence in sentences:
+    def text(self, said: Value | None, style: str = "") -> Text:
+        return Text(self.language.say(said), style)
+
+    def say(self, sentences: Iterable[Message]) -> None:
+        for sentence in map(self.language.say, sentences):
             self.log.append(sentence)
             if not self.live:
                 self.console.print(sentence, soft_wrap=True)
@@ -31,7 +39,7 @@ class Screen:
 
     def draw(self, game: Game, spotlight: Text | None, question: list[Text]) -> None:
         console, width = self.console, min(self.console.width, 100)
-        picture = stage(game, spotlight, width)
+        picture = stage(game, spotlight, width, self.language)
         if not self.live:
             console.print(picture, width=width)
             return
@@ -59,4 +67,4 @@ class Screen:
             self.console.clear()
         self.console.print(content)
         if self.live:
-            self.ask([Text("\nPress Enter to go on.", "dim")])
+            self.ask([Text(), self.text(PRESS_ENTER, "dim")])

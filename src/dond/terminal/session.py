@@ -10,24 +10,27 @@ from rich.text import Text
 from dond import saves
 from dond.analysis import aids
 from dond.files import data_folder, write_atomically
-from dond.rules.errors import DondError, IllegalMove
+from dond.rules.errors import DondError
 from dond.rules.events import GameEnded, Moved
+from dond.rules.message import Amount, Value, msg
 from dond.rules.moves import Move
 from dond.rules.turn import Turn
 from dond.table import Table
-from dond.terminal.answers import choices, read_move
-from dond.terminal.pages import PAGES, scores
-from dond.terminal.screen import Screen
+from dond.terminal.answers import read_move, what_to_type
+from dond.terminal.pages import PAGES, Page, help, scores
+from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
 from dond.words.events import describe, tell, verdict
-from dond.words.money import money_of, prize_name, read_amount
+from dond.words.money import read_amount
+from dond.words.props import prize_name
 from dond.words.turns import prompt
+
+_SHOUTS = {"deal": msg("DEAL!"), "no_deal": msg("NO DEAL!")}
 
 
 class Session:
-    def __init__(self, table: Table, save: Path, folder: Path, fast: bool) -> None:
-        self.table, self.save, self.folder = table, save, folder
-        self.screen = Screen(fast)
+    def __init__(self, table: Table, save: Path, folder: Path, screen: Screen) -> None:
+        self.table, self.save, self.folder, self.screen = table, save, folder, screen
         self.spotlight: Text | None = None
         self.watched = len(table.bots) == len(table.match.players)
 
@@ -43,45 +46,50 @@ class Session:
         except (KeyboardInterrupt, EOFError) as stop:
             if not self.table.match.finished:
                 if not self.watched:
-                    print(f"\nSaved in {self.save}\nGo on with: {self._resume_command()}")
+                    self._say_how_to_resume()
                 raise typer.Exit(130 if isinstance(stop, KeyboardInterrupt) else 0) from None
         self._finish()
 
-    def _resume_command(self) -> str:
+    def _say_how_to_resume(self) -> None:
         command = "dond play --resume"
         if self.folder != data_folder():
             command += f" --data {_as_argument(self.folder)}"
         if self.save.parent != self.folder / "saves" or self.save.suffix != ".json":
             command += f" --save {_as_argument(self.save)}"
-        return command
+        saved = msg("Saved in {path}", path=str(self.save))
+        go_on = msg("Go on with: {command}", command=command)
+        print("", *map(self.screen.language.say, (saved, go_on)), sep="\n")
 
     def _store(self) -> None:
         if not self.watched:
             saves.write(self.table, self.save)
 
     def _commit_to_shuffle(self) -> None:
-        self.screen.say([f"Fingerprint: {self.table.deck.fingerprint}"])
+        fingerprint = self.table.deck.fingerprint
+        self.screen.say([msg("Fingerprint: {fingerprint}", fingerprint=fingerprint)])
 
     def _finish(self) -> None:
         match = self.table.match
         path = self.folder / "records" / saves.new_name(self.folder, match.mode)
         write_atomically(path, self.table.record())
         self.save.unlink(missing_ok=True)
-        if self.screen.live:
-            self.screen.console.clear()
-            self.screen.console.print(verdict(match.game), "\n")
-        self.screen.console.print(scores(match))
-        if self.screen.live:
-            self.screen.console.print(describe(match.events[-1], match.setup), style="bold yellow")
-        self.screen.console.print(f"The record is in {path}", soft_wrap=True)
+        screen, console = self.screen, self.screen.console
+        if screen.live:
+            console.clear()
+            console.print(screen.text(verdict(match.game)), end="\n\n")
+        console.print(scores(match, screen.language))
+        if screen.live:
+            console.print(screen.text(describe(match.events[-1], match.setup), "bold yellow"))
+        console.print(screen.text(msg("The record is in {path}", path=str(path))), soft_wrap=True)
 
     def _next_move(self, turn: Turn) -> Move:
         game = self.table.match.game
         if turn.seat is None:
             closing = game.own in turn.cases or len(game.left) <= 5
-            self.screen.beat(game, Text(prompt(game, turn)), 1.8 if closing else 0.7)
+            self.screen.beat(game, self.screen.text(prompt(game, turn)), 1.8 if closing else 0.7)
         elif turn.step == "offer" and turn.seat in self.table.bots:
-            self.screen.beat(game, Text("☎  Ring ring! The Banker is calling...", "bold"), 1.8)
+            ring = self.screen.text(msg("☎  Ring ring! The Banker is calling..."), "bold")
+            self.screen.beat(game, ring, 1.8)
         if turn.moves == ("pass",):
             return turn.move("pass")
         return self.table.automatic_move() or self._ask(turn)
@@ -94,11 +102,11 @@ class Session:
         self.spotlight = None
         if move.prize is not None:
             style = HIGH if move.prize >= (len(board.amounts) + 1) // 2 else LOW
-            self.spotlight = Text(f" {prize_name(board, move.prize)} ", style)
-        elif move.type in ("deal", "no_deal"):
-            self.spotlight = Text(f" {move.type.replace('_', ' ').upper()}! ", GOLD)
+            self.spotlight = self._sign(prize_name(board, move.prize), style)
+        elif move.type in _SHOUTS:
+            self.spotlight = self._sign(_SHOUTS[move.type], GOLD)
         elif move.type in ("offer", "counter"):
-            self.spotlight = Text(f" {money_of(board)(move.amount or 0)} ", GOLD)
+            self.spotlight = self._sign(Amount(move.amount or 0, board.unit), GOLD)
 
         for event in match.events:
             self.screen.say(filter(None, [describe(event, match.setup)]))
@@ -110,10 +118,13 @@ class Session:
         elif move.seat is None or move.seat in self.table.bots or self.spotlight:
             self.screen.beat(game, self.spotlight, 0.8)
 
+    def _sign(self, said: Value, style: str) -> Text:
+        return Text(f" {self.screen.language.say(said)} ", style)
+
     def _end_game(self, event: GameEnded) -> None:
         """The last reveal stays up until everyone has seen it."""
         if self.screen.live and not self.watched:
-            question = [Text("Press Enter to go on.", "bold")]
+            question = [self.screen.text(PRESS_ENTER, "bold")]
             self.screen.draw(event.game, self.spotlight, question)
             self.screen.ask(question)
         else:
@@ -124,51 +135,50 @@ class Session:
     def _ask(self, turn: Turn) -> Move:
         match, screen = self.table.match, self.screen
         game, doubted = match.game, None
-        note = Text(f'Type {choices(game, turn)}. "?" helps.', "dim")
-        notes = [note]
+        # Translators: {choices} is a whole sentence, which says what may be typed.
+        note = msg('{choices} "?" helps.', choices=what_to_type(game, turn))
+        notes = [screen.text(note, "dim")]
         bargaining = turn.step in ("offer", "haggle")
         if bargaining:
-            notes.insert(0, Text(f"{aids.starting_figure(game)}\n{aids.TIP}", "green"))
+            notes[:0] = (
+                screen.text(tip, "green") for tip in (aids.starting_figure(game), aids.TIP)
+            )
         if not screen.live and turn.step not in ("flip", "guess", "haggle"):
             screen.draw(game, None, [])
         while True:
-            question = [Text(prompt(game, turn), "bold"), *notes]
+            question = [screen.text(prompt(game, turn), "bold"), *notes]
             if screen.live:
                 screen.draw(game, self.spotlight, question)
             typed = screen.ask(question).strip()
             try:
-                if self._aside(typed.casefold(), turn):
+                if self._aside(typed.casefold()):
                     continue
                 if typed.endswith("?") and bargaining:
                     offer = read_amount(typed[:-1], match.board.unit)
-                    notes = [Text(aids.effect(game, offer), "green")]
+                    notes = [screen.text(aids.effect(game, offer), "green")]
                     continue
                 move = read_move(typed, game, turn)
                 match.play(move)
                 doubt = move.type == "offer" and aids.warning(game, move.amount or 0)
                 if not doubt or move == doubted:
                     return move
-                doubted, notes = move, [Text(f"{doubt} Type it again if you mean it.", "yellow")]
-            except IllegalMove as error:
-                notes = [Text(error.reason(money_of(match.board)), "bold red")]
+                # Translators: {doubt} is a whole sentence, which says why an offer looks a slip.
+                again = msg("{doubt} Type it again if you mean it.", doubt=doubt)
+                doubted, notes = move, [screen.text(again, "yellow")]
             except DondError as error:
-                notes = [Text(str(error), "bold red")]
+                notes = [screen.text(error.message, "bold red")]
 
-    def _aside(self, word: str, turn: Turn) -> bool:
+    def _aside(self, word: str) -> bool:
         """Deal with a word that is no move."""
-        match = self.table.match
         if word in ("quit", "q", "exit"):
             raise EOFError
         if word in ("?", "help", "h"):
-            lines = [prompt(match.game, turn), f"Type {choices(match.game, turn)}.", ""]
-            lines += (f"  {name:8}{what}" for name, (_, what) in PAGES.items())
-            self.screen.page(
-                Text("\n".join([*lines, "  quit    stop for now: every move is saved"]))
-            )
+            page: Page = help
         elif word in PAGES:
-            self.screen.page(PAGES[word][0](match))
+            page, _ = PAGES[word]
         else:
             return False
+        self.screen.page(page(self.table.match, self.screen.language))
         return True
 
 

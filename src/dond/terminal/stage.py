@@ -10,26 +10,32 @@ from rich.table import Table
 from rich.text import Text
 
 from dond.rules.game import Game
+from dond.rules.message import Amount, msg, msg_in
 from dond.words.events import seating
-from dond.words.money import money_of
-from dond.words.props import noun
+from dond.words.language import Language
+from dond.words.people import called
+from dond.words.props import hidden_in
 from dond.words.turns import progress
 
 ROWS = 13
 LOW, HIGH, GOLD = "bold white on blue", "bold white on red", "bold black on yellow"
+_CENTRE = msg_in("the cases that nobody holds", "Centre")
 
 
-def stage(game: Game, spotlight: Text | None, width: int) -> RenderableType:
+def stage(game: Game, spotlight: Text | None, width: int, language: Language) -> RenderableType:
     heading = Table.grid(expand=True, padding=(0, 2))
     heading.add_column(no_wrap=True)
     heading.add_column(justify="right", ratio=1, no_wrap=True)
-    heading.add_row(Text(progress(game), "bold yellow"), Text(seating(game)))
+    heading.add_row(
+        Text(language.say(progress(game)), "bold yellow"), Text(language.say(seating(game)))
+    )
 
     prizes = range(len(game.setup.board.amounts))
     half = (len(prizes) + 1) // 2
-    low, high = _ladder(game, prizes[:half], LOW), _ladder(game, prizes[half:], HIGH)
+    low = _ladder(game, prizes[:half], LOW, language)
+    high = _ladder(game, prizes[half:], HIGH, language)
     room = width - low[0].cell_len - high[0].cell_len - 2
-    middle = [_one_line(row, room, "center") for row in _cases(game, room)]
+    middle = [_one_line(row, room, "center") for row in _cases(game, room, language)]
     if spotlight:
         spotlight = _one_line(spotlight, room - 6)
         middle = middle[: ROWS - 3] + [Text()] * min(1, ROWS - 3 - len(middle))
@@ -40,12 +46,12 @@ def stage(game: Game, spotlight: Text | None, width: int) -> RenderableType:
     floor.add_column(width=room)
     floor.add_column()
     floor.add_row(Group(*low), Group(*middle[:ROWS], *banner), Group(*high))
-    return Group(heading, floor, _offers(game, width), *_scores(game, width))
+    return Group(heading, floor, _offers(game, width, language), *_scores(game, width, language))
 
 
-def _ladder(game: Game, prizes: range, style: str) -> list[Text]:
+def _ladder(game: Game, prizes: range, style: str, language: Language) -> list[Text]:
     """An amount that has gone is struck out and dotted, so that colour is not the only sign."""
-    board, money = game.setup.board, money_of(game.setup.board)
+    board, money = game.setup.board, language.money_of(game.setup.board)
     columns = -(-len(prizes) // ROWS)
     names = {prize: board.label(prize) or money(board.amounts[prize]) for prize in prizes}
     width = min(max(Text(name).cell_len for name in names.values()), 20 // columns - 1)
@@ -59,12 +65,10 @@ def _ladder(game: Game, prizes: range, style: str) -> list[Text]:
     return rows
 
 
-def _cases(game: Game, room: int) -> list[Text]:
-    setup, money = game.setup, money_of(game.setup.board)
+def _cases(game: Game, room: int, language: Language) -> list[Text]:
+    setup, say, unit = game.setup, language.say, game.setup.board.unit
     cases, stakes = range(1, len(setup.board.amounts) + 1), setup.mode.stakes(game)
-    own = Text.assemble(f"Own {noun(game)} ", (f"[{game.own:>2}]", GOLD)) if game.own else Text()
-    if game.deal is not None:
-        own.append(f"  sold for {money(game.deal)}", "bold")
+    own = _own_case(game, language)
     if stakes is None:
         rows = _grid(game, cases, max(1, min(room // 5, 7 if len(cases) <= 28 else 10)))
         if len(rows) <= 4:
@@ -75,13 +79,30 @@ def _cases(game: Game, room: int) -> list[Text]:
     held = sorted(cases, key=lambda case: (stakes.holders[case - 1] is None, case))
     for seat, run in groupby(held, lambda case: stakes.holders[case - 1]):
         for line, row in enumerate(_grid(game, run, max(1, (room - 11) // 5))):
-            name = "" if line else "Centre" if seat is None else setup.players[seat]
+            name = "" if line else say(_CENTRE if seat is None else called(setup, seat))
             label = _one_line(Text(name, "cyan"), 10)
             label.align("left", 11)
             row.align("left", room - 11)
             rows.append(label + row)
-    fee = f"Kitty {money(game.kitty)} · a paid guess costs {money(stakes.fees[game.round - 1])}"
-    return [Text(), *rows, own, Text(fee, "green")]
+    kitty = msg(
+        "Kitty {kitty} · a paid guess costs {fee}",
+        kitty=Amount(game.kitty, unit),
+        fee=Amount(stakes.fees[game.round - 1], unit),
+    )
+    return [Text(), *rows, own, Text(say(kitty), "green")]
+
+
+def _own_case(game: Game, language: Language) -> Text:
+    if game.own is None:
+        return Text()
+    # Translators: The label beside the picture of the contestant's case.
+    label = language.say(hidden_in(game.setup, msg("Own <case>")))
+    own = Text.assemble(f"{label} ", (f"[{game.own:>2}]", GOLD))
+    if game.deal is not None:
+        # Translators: A tag on the contestant's case, box or card.
+        sold = msg("sold for {amount}", amount=Amount(game.deal, game.setup.board.unit))
+        own.append(f"  {language.say(sold)}", "bold")
+    return own
 
 
 def _grid(game: Game, cases: Iterable[int], across: int) -> list[Text]:
@@ -92,25 +113,28 @@ def _grid(game: Game, cases: Iterable[int], across: int) -> list[Text]:
     return [Text(" ").join(cells[at : at + across]) for at in range(0, len(cells), across)]
 
 
-def _offers(game: Game, width: int) -> Text:
-    money = money_of(game.setup.board)
+def _offers(game: Game, width: int, language: Language) -> Text:
+    money = language.money_of(game.setup.board)
     final = {offer.round: offer for offer in game.offers if offer.kind != "counter"}.values()
     figures = [money(o.amount) if o.kind == "offer" else f"({money(o.amount)})" for o in final]
-    while len(figures) > 2 and len("  ".join(figures)) > width - 8:
+    label = Text.assemble((language.say(msg("Offers:")), "dim"), " ")
+    while len(figures) > 2 and len("  ".join(figures)) > width - label.cell_len:
         figures[:2] = ["…"]
-    return _one_line(Text.assemble(("Offers: ", "dim"), "  ".join(figures) or "none yet"), width)
+    listed = "  ".join(figures) or language.say(msg_in("offers", "none yet"))
+    return _one_line(label.append(listed), width)
 
 
-def _scores(game: Game, width: int) -> list[Text]:
+def _scores(game: Game, width: int, language: Language) -> list[Text]:
     """Highest first, in two lines. The rest are on the score sheet."""
-    money, setup = money_of(game.setup.board), game.setup
+    money, setup = language.money_of(game.setup.board), game.setup
     seats = sorted(setup.mode.rivals(len(game.scores)), key=lambda seat: -game.scores[seat])
-    lines = [Text.assemble(("Scores:", "dim"))]
+    label = Text(language.say(msg("Scores:")), "dim")
+    lines = [Text.assemble(label)]
     for seat in seats:
-        name = _one_line(Text(setup.players[seat], "cyan"), 12)
+        name = _one_line(Text(language.say(called(setup, seat)), "cyan"), 12)
         entry = Text.assemble(" ", name, f" {money(game.scores[seat])} ")
         if lines[-1].cell_len + entry.cell_len > width and len(lines) < 2:
-            lines.append(Text(" " * 7))
+            lines.append(Text(" " * label.cell_len))
         lines[-1].append(entry)
     return [_one_line(line, width) for line in lines]
 

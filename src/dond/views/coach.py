@@ -10,14 +10,14 @@ from dond import record
 from dond.files import parse_json
 from dond.rules.board import Board
 from dond.rules.errors import DondError
-from dond.rules.events import Event
+from dond.rules.events import Event, GameBegan
 from dond.rules.game import Game
 from dond.rules.money import Money
 from dond.rules.turn import Turn
 from dond.views.charts import figure, scale
 from dond.views.scene import board_view, scene
 from dond.views.schema import BoardView, Figure, Scene
-from dond.words.events import describe, seating
+from dond.words.events import describe, game_title
 from dond.words.language import ENGLISH
 from dond.words.money import money_of, read_amount
 from dond.words.people import count
@@ -107,13 +107,13 @@ def reviewed(content: bytes, number: int) -> Reviewed:
     moves = next(islice(review.games(record.replay(data)), number, None), [])
     steps: list[Step] = [
         {
-            "words": f"{seating(game)}.",
+            "words": ENGLISH.say(describe(GameBegan(game), game.setup)),
             "scene": scene(moves[0].before if moves else game, ENGLISH, decks.get(number)),
         }
     ]
     for moved in moves:
         events: list[Event] = [moved, *moved.after.payments[len(moved.before.payments) :]]
-        words = " ".join(describe(event, match.setup) for event in events)
+        words = " ".join(ENGLISH.say(describe(event, match.setup)) for event in events)
         steps.append(
             {"words": words.strip(), "scene": scene(moved.after, ENGLISH, decks.get(number))}
         )
@@ -121,7 +121,7 @@ def reviewed(content: bytes, number: int) -> Reviewed:
     decisions = judged.decisions if judged else []
     most = max((max(each.offer, each.mean, each.play_on) for each in decisions), default=0)
     return {
-        "games": [f"Game {each.number + 1}: {seating(each)}" for each in match.games],
+        "games": [ENGLISH.say(game_title(each.number + 1, each)) for each in match.games],
         "players": list(match.players),
         "board": board_view(match.board, match.setup.mode, ENGLISH),
         "decisions": [

@@ -22,7 +22,8 @@ from dond.views.scene import board_view, scene
 from dond.views.schema import Boardless, LobbyView, Podium, SeatView, SettingsView
 from dond.words.events import result, to_beat, winnings
 from dond.words.language import ENGLISH
-from dond.words.money import money_of, prize_name
+from dond.words.money import money_of
+from dond.words.props import prize_name
 from dond.words.turns import how_long
 
 
@@ -88,7 +89,7 @@ def _lobby(room: Room) -> LobbyView:
     return {
         "ready": reason is None,
         "full": people >= mode.people[-1],
-        "note": reason or f"This takes {how_long(mode, people, board, options)}.",
+        "note": reason or ENGLISH.say(how_long(mode, people, board, options)),
         "roles": [*first, *[""] * people][:people],
     }
 
@@ -102,7 +103,7 @@ def _podium(room: Room, match: Match) -> Podium:
         even = len({turns[seat] for seat in rivals}) == 1 and not any(match.game.gains)
         note = f"Ended after {match.games_finished} of {match.length} games."
         note += "" if even else " The turns were not even."
-    won = [prize_name(match.board, prize) for prize in prizes_won(match)]
+    won = [ENGLISH.say(prize_name(match.board, prize)) for prize in prizes_won(match)]
     alone = len(rivals) == 1
     return {
         "title": ENGLISH.say(result(match.setup, match.leaders, scores)),

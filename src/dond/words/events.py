@@ -5,64 +5,271 @@ from collections.abc import Sequence
 from dond.rules.events import Event, GameBegan, GameEnded, MatchEnded, Moved
 from dond.rules.game import Game, Offer, Payment, Setup
 from dond.rules.match import Match
+from dond.rules.message import Amount, Message, all_of, msg, plural
 from dond.rules.money import Money
-from dond.words.money import money_of, prize_name
-from dond.words.people import YOU, does, subject, together, whose, within
-from dond.words.props import noun
+from dond.words.people import Voices, called, is_the_banker, is_you, said_of
+from dond.words.props import hidden_in, labelled, prize_name
 
 
-def tell(match: Match) -> list[str]:
+def tell(match: Match) -> list[Message]:
     """The last move, and all that it led to."""
-    return [text for event in match.events if (text := describe(event, match.setup))]
+    return [said for event in match.events if (said := describe(event, match.setup))]
 
 
-def describe(event: Event, setup: Setup) -> str:
+def describe(event: Event, setup: Setup) -> Message | None:
     match event:
         case Moved():
-            return _moved(event)
+            return _revealed(event) if event.move.seat is None else _moved(event)
         case Payment():
             return _paid(event, setup)
         case GameBegan(game):
-            games = setup.games
-            where = f"Game {game.number + 1} of {games}. " if games > 1 else ""
-            return f"{where}{seating(game)}."
+            return _began(game)
         case GameEnded(game):
             return verdict(game)
         case MatchEnded(winners, scores):
             return result(setup, winners, scores)
 
 
-def result(setup: Setup, winners: Sequence[int], scores: Sequence[Money]) -> str:
-    best = money_of(setup.board)(scores[winners[0]])
-    if len(setup.mode.rivals(len(scores))) == 1:
-        return f"{together(setup.players, winners, 'leave')} with {best}."
-    if len(winners) > 3:
-        return f"{len(winners)} players tie on {best}."
-    return f"{together(setup.players, winners, 'win')} with {best}!"
+# The start of a game
+
+_PLAYS_AGAINST_THE_BANKER = Voices(
+    msg("{name} plays against the Banker"), msg("You play against the Banker")
+)
+_PLAYS_AGAINST = Voices(msg("{name} plays against {banker}"), msg("You play against {banker}"))
+_PLAYS_AND_BANKS = Voices(msg("{name} plays, {banker} banks"), msg("You play, {banker} banks"))
+_PLAYS_AND_YOU_BANK = Voices(msg("{name} plays, you bank"))
 
 
-def seating(game: Game) -> str:
-    contestant, banker = game.setup.players[game.contestant], game.setup.players[game.banker]
-    if game.setup.mode.has_own_banker:
-        return f"{does(contestant, 'play')} {within(banker)}"
-    return f"{does(contestant, 'play')}, {does(banker, 'bank', first=False)}"
+def seating(game: Game) -> Message:
+    setup, banker = game.setup, game.banker
+    if setup.mode.has_own_banker:
+        voices = _PLAYS_AGAINST_THE_BANKER if is_the_banker(setup, banker) else _PLAYS_AGAINST
+    else:
+        voices = _PLAYS_AND_YOU_BANK if is_you(setup, banker) else _PLAYS_AND_BANKS
+    return said_of(setup, game.contestant, voices, banker=called(setup, banker))
 
 
-def own_case(game: Game) -> str:
-    name = game.setup.players[game.contestant]
-    owner = "Your" if name == YOU else f"{subject(name)}'s"
-    sold = "" if game.deal is None else f", sold for {money_of(game.setup.board)(game.deal)}"
-    return f"{owner} {noun(game)}{sold}"
+def game_title(number: int, game: Game) -> Message:
+    """`number` is as people count, from 1."""
+    # Translators: {seating} is a heading, such as "Ann plays, Bo banks".
+    return msg("Game {number}: {seating}", number=number, seating=seating(game))
 
 
-def offer_heading(offer: Offer, game: Game) -> str:
-    """The words that lead up to its amount."""
-    banker, contestant = game.setup.players[game.banker], game.setup.players[game.contestant]
-    if offer.kind == "counter":
-        return f"{does(contestant, 'ask')} for"
-    return (
-        does(banker, "offer") if offer.kind == "offer" else f"{subject(banker)} would have offered"
-    )
+def _began(game: Game) -> Message:
+    games = game.setup.games
+    if games == 1:
+        # Translators: This ends a heading, such as "Ann plays against Bo", as a sentence.
+        return msg("{seating}.", seating=seating(game))
+    # Translators: {seating} is a heading, such as "Ann plays, Bo banks".
+    said = msg("Game {number} of {games}. {seating}.", number=game.number + 1, games=games)
+    return said.given(seating=seating(game))
+
+
+# Moves
+
+_MOVES = {
+    "pick": Voices(msg("{name} picks <case> {case}."), msg("You pick <case> {case}.")),
+    "open": Voices(msg("{name} opens <case> {case}."), msg("You open <case> {case}.")),
+    # Translators: "It" is a card.
+    "flip": Voices(msg("{name} flips it over."), msg("You flip it over.")),
+    "guess": Voices(msg("{name} guesses {amount}."), msg("You guess {amount}.")),
+    "free_guess": Voices(
+        msg("{name} guesses {amount}, for free."), msg("You guess {amount}, for free.")
+    ),
+    "no_guess": Voices(msg("{name} makes no guess."), msg("You make no guess.")),
+    "offer": Voices(
+        msg("{name} offers {amount}."),
+        msg("You offer {amount}."),
+        msg("The Banker offers {amount}."),
+    ),
+    "stand_firm": Voices(
+        msg("{name} stands firm at {amount}."),
+        msg("You stand firm at {amount}."),
+        msg("The Banker stands firm at {amount}."),
+    ),
+    "would_offer": Voices(
+        msg("{name} would have offered {amount}."),
+        msg("You would have offered {amount}."),
+        msg("The Banker would have offered {amount}."),
+    ),
+    "no_would_offer": Voices(
+        msg("{name} names no figure."),
+        msg("You name no figure."),
+        msg("The Banker names no figure."),
+    ),
+    "counter": Voices(msg("{name} asks for {amount}."), msg("You ask for {amount}.")),
+    "deal": Voices(
+        msg("{name} says deal, at {amount}!"),
+        msg("You say deal, at {amount}!"),
+        msg("The Banker says deal, at {amount}!"),
+    ),
+    "no_deal": Voices(
+        msg("{name} says no deal!"), msg("You say no deal!"), msg("The Banker says no deal!")
+    ),
+    "offer_swap": Voices(msg("{name} offers the swap."), msg("You offer the swap.")),
+    "no_offer_swap": Voices(msg("{name} offers no swap."), msg("You offer no swap.")),
+    "keep": Voices(msg("{name} keeps <case> {own}."), msg("You keep <case> {own}.")),
+    "swap": Voices(
+        msg("{name} swaps <case> {own} for <case> {case}."),
+        msg("You swap <case> {own} for <case> {case}."),
+    ),
+    "skip": Voices(msg("{name} skips to the end."), msg("You skip to the end.")),
+}
+_OWN_HOLDS = Voices(
+    msg("<Case> {case}, {name}'s own, holds {prize}."),
+    msg("<Case> {case}, your own, holds {prize}."),
+)
+
+
+def _moved(event: Moved) -> Message:
+    move, _, before, after = event
+    setup, voices = before.setup, _MOVES[_kind_of_move(event)]
+    assert move.seat is not None
+    if move.amount is not None:
+        amount = labelled(move.label, Amount(move.amount, setup.board.unit))
+        return said_of(setup, move.seat, voices, amount=amount)
+    taken = move.case or after.own  # A swap names no case.
+    return said_of(setup, move.seat, voices, case=taken or 0, own=before.own or 0)
+
+
+def _kind_of_move(event: Moved) -> str:
+    move, turn, before, _ = event
+    match move.type, turn.step:
+        case "guess", _ if not move.paid:
+            return "free_guess"
+        case "offer", "would_offer":
+            return "would_offer"
+        case "offer", "haggle" if move.amount == before.offers[-2].amount:
+            return "stand_firm"
+        case "pass", step:
+            return f"no_{step}"
+    return move.type
+
+
+def _revealed(event: Moved) -> Message:
+    game, case, prize = event.before, event.move.case, event.move.prize
+    assert case is not None
+    assert prize is not None
+    held = prize_name(game.setup.board, prize)
+    if case == game.own:
+        return said_of(game.setup, game.contestant, _OWN_HOLDS, case=case, prize=held)
+    return hidden_in(game.setup, msg("<Case> {case} holds {prize}.", case=case, prize=held))
+
+
+# Payments
+
+_PAYS_THE_KITTY = Voices(
+    msg("{name} pays {amount} into the kitty."), msg("You pay {amount} into the kitty.")
+)
+_PAYS = Voices(msg("{name} pays {payee} {amount}."), msg("You pay {payee} {amount}."))
+_PAYS_YOU = Voices(msg("{name} pays you {amount}."))
+_GAINS = {
+    "guess": Voices(
+        msg("A right guess! {name} wins {amount}."), msg("A right guess! You win {amount}.")
+    ),
+    "kitty": Voices(msg("{name} takes the kitty: {amount}!"), msg("You take the kitty: {amount}!")),
+    "margin": Voices(
+        msg("{name} scores {amount} as Banker."), msg("You score {amount} as Banker.")
+    ),
+}
+
+
+def _paid(payment: Payment, setup: Setup) -> Message | None:
+    payer, payee, _, reason = payment
+    amount = Amount(payment.amount, setup.board.unit)
+    match payer, payee:
+        case int(giver), int(taker):
+            voices = _PAYS_YOU if is_you(setup, taker) else _PAYS
+            return said_of(setup, giver, voices, payee=called(setup, taker), amount=amount)
+        case int(giver), "kitty":
+            return said_of(setup, giver, _PAYS_THE_KITTY, amount=amount)
+        case "bank", "kitty":
+            return msg("The bank puts {amount} into the kitty.", amount=amount)
+        case _, int(taker) if reason in _GAINS:
+            return said_of(setup, taker, _GAINS[reason], amount=amount)
+    return None  # The deal or the reveal has just named this amount.
+
+
+# Signs on the stage
+
+_OWN = Voices(msg("{name}'s <case>"), msg("Your <case>"))
+_SOLD = Voices(msg("{name}'s <case>, sold for {amount}"), msg("Your <case>, sold for {amount}"))
+_GUESSES = Voices(msg("{name} guesses {amount}"), msg("You guess {amount}"))
+_OFFER_HEADINGS = {
+    "offer": Voices(
+        # Translators: The top line of a sign. An amount is under it.
+        msg("{name} offers"),
+        # Translators: The top line of a sign. An amount is under it.
+        msg("You offer"),
+        # Translators: The top line of a sign. An amount is under it.
+        msg("The Banker offers"),
+    ),
+    "counter": Voices(
+        # Translators: The top line of a sign. An amount is under it.
+        msg("{name} asks for"),
+        # Translators: The top line of a sign. An amount is under it.
+        msg("You ask for"),
+    ),
+    "would_offer": Voices(
+        # Translators: The top line of a sign. An amount is under it.
+        msg("{name} would have offered"),
+        # Translators: The top line of a sign. An amount is under it.
+        msg("You would have offered"),
+        # Translators: The top line of a sign. An amount is under it.
+        msg("The Banker would have offered"),
+    ),
+}
+
+
+def own_case(game: Game) -> Message:
+    setup = game.setup
+    if game.deal is None:
+        return said_of(setup, game.contestant, _OWN)
+    return said_of(setup, game.contestant, _SOLD, amount=Amount(game.deal, setup.board.unit))
+
+
+def guessed(game: Game) -> Message | None:
+    """The guess that is waiting for its reveal."""
+    if game.guess is None:
+        return None
+    amount = Amount(game.guess.amount, game.setup.board.unit)
+    return said_of(game.setup, game.guess.seat, _GUESSES, amount=amount)
+
+
+def offer_heading(offer: Offer, game: Game) -> Message:
+    seat = game.contestant if offer.kind == "counter" else game.banker
+    return said_of(game.setup, seat, _OFFER_HEADINGS[offer.kind])
+
+
+# The end of a game, and of the match
+
+_WINS = Voices(msg("{name} wins {amount}"), msg("You win {amount}"))
+_GOOD_DEAL = Voices(
+    msg("A good deal: {name} took {won} for a <case> that held {other}."),
+    msg("A good deal: you took {won} for a <case> that held {other}."),
+)
+_BAD_DEAL = Voices(
+    msg("A bad deal: {name} took {won} for a <case> that held {other}."),
+    msg("A bad deal: you took {won} for a <case> that held {other}."),
+)
+_EVEN_DEAL = Voices(
+    msg("An even deal: {name} took {won} for a <case> that held {other}."),
+    msg("An even deal: you took {won} for a <case> that held {other}."),
+)
+_WON_MORE = Voices(
+    msg("{name} won {won}, more than the best offer of {other}."),
+    msg("You won {won}, more than the best offer of {other}."),
+)
+_WON_LESS = Voices(
+    msg("{name} won {won}, less than the best offer of {other}."),
+    msg("You won {won}, less than the best offer of {other}."),
+)
+_WON_THE_SAME = Voices(
+    msg("{name} won {won}, the same as the best offer of {other}."),
+    msg("You won {won}, the same as the best offer of {other}."),
+)
+_LEAVES_WITH = Voices(msg("{name} leaves with {amount}."), msg("You leave with {amount}."))
+_WINS_WITH = Voices(msg("{name} wins with {amount}!"), msg("You win with {amount}!"))
 
 
 def winnings(game: Game) -> Money:
@@ -79,85 +286,36 @@ def to_beat(game: Game) -> Money:
     return max(offer.amount for offer in game.offers if offer.kind == "offer")
 
 
-def headline(game: Game) -> str:
-    name, won = game.setup.players[game.contestant], winnings(game)
-    return f"{does(name, 'win')} {money_of(game.setup.board)(won)}"
+def headline(game: Game) -> Message:
+    amount = Amount(winnings(game), game.setup.board.unit)
+    return said_of(game.setup, game.contestant, _WINS, amount=amount)
 
 
-def verdict(game: Game) -> str:
+def verdict(game: Game) -> Message:
     """Whether it was a good deal, or good to refuse them all."""
-    money, name = money_of(game.setup.board), game.setup.players[game.contestant]
-    won, other = winnings(game), to_beat(game)
-    if game.deal is not None:
-        kind = "A good deal" if won > other else "A bad deal" if won < other else "An even deal"
-        return (
-            f"{kind}: {within(name)} took {money(won)} for a {noun(game)} that held {money(other)}."
-        )
-    how = "more than" if won > other else "less than" if won < other else "the same as"
-    return f"{subject(name)} won {money(won)}, {how} the best offer of {money(other)}."
+    won, other, unit = winnings(game), to_beat(game), game.setup.board.unit
+    if game.deal is None:
+        voices = _WON_MORE if won > other else _WON_LESS if won < other else _WON_THE_SAME
+    else:
+        voices = _GOOD_DEAL if won > other else _BAD_DEAL if won < other else _EVEN_DEAL
+    return said_of(
+        game.setup, game.contestant, voices, won=Amount(won, unit), other=Amount(other, unit)
+    )
 
 
-def _moved(event: Moved) -> str:
-    move, turn, before, after = event
-    board, case = before.setup.board, noun(before)
-    if move.prize is not None:
-        prize = prize_name(board, move.prize)
-        if move.case == before.own:
-            owner = whose(before.setup.players[before.contestant])
-            return f"{case.title()} {move.case}, {owner} own, holds {prize}."
-        return f"{case.title()} {move.case} holds {prize}."
-
-    assert move.seat is not None
-    amount = money_of(board)(move.amount or 0)
-    figure = f"{move.label} ({amount})" if move.label else amount
-    name = before.setup.players[move.seat]
-    match move.type, turn.step:
-        case (("pick" | "open"), _):
-            return f"{does(name, move.type)} {case} {move.case}."
-        case "flip", _:
-            return f"{does(name, 'flip')} it over."
-        case "guess", _:
-            return f"{does(name, 'guess')} {amount}{'' if move.paid else ', for free'}."
-        case "offer", "would_offer":
-            return f"{subject(name)} would have offered {figure}."
-        case "offer", "haggle" if move.amount == before.offers[-2].amount:
-            return f"{does(name, 'stand')} firm at {figure}."
-        case "offer", _:
-            return f"{does(name, 'offer')} {figure}."
-        case "counter", _:
-            return f"{does(name, 'ask')} for {amount}."
-        case "deal", _:
-            return f"{does(name, 'say')} deal, at {amount}!"
-        case "no_deal", _:
-            return f"{does(name, 'say')} no deal!"
-        case "offer_swap", _:
-            return f"{does(name, 'offer')} the swap."
-        case "keep", _:
-            return f"{does(name, 'keep')} {case} {after.own}."
-        case "swap", _:
-            return f"{does(name, 'swap')} {case} {before.own} for {case} {after.own}."
-        case "skip", _:
-            return f"{does(name, 'skip')} to the end."
-        case "pass", "offer_swap":
-            return f"{does(name, 'offer')} no swap."
-        case "pass", "would_offer":
-            return f"{does(name, 'name')} no figure."
-    return f"{does(name, 'make')} no guess."
+def score(match: Match, seat: int) -> Message:
+    amount = Amount(match.scores[seat], match.board.unit)
+    # Translators: A line of a score sheet.
+    return msg("{name}: {amount}", name=called(match.setup, seat), amount=amount)
 
 
-def _paid(payment: Payment, setup: Setup) -> str:
-    payer, payee, _, reason = payment
-    amount = money_of(setup.board)(payment.amount)
-    giver = setup.players[payer] if isinstance(payer, int) else None
-    if not isinstance(payee, int):
-        return f"{does(giver, 'pay') if giver else 'The bank puts'} {amount} into the kitty."
-    taker = setup.players[payee]
-    if giver:
-        return f"{does(giver, 'pay')} {within(taker)} {amount}."
-    if reason == "guess":
-        return f"A right guess! {does(taker, 'win')} {amount}."
-    if reason == "kitty":
-        return f"{does(taker, 'take')} the kitty: {amount}!"
-    if reason == "margin":
-        return f"{does(taker, 'score')} {amount} as Banker."
-    return ""  # The deal or the reveal has just named this amount.
+def result(setup: Setup, winners: Sequence[int], scores: Sequence[Money]) -> Message:
+    best = Amount(scores[winners[0]], setup.board.unit)
+    if len(winners) == 1:
+        alone = len(setup.mode.rivals(len(scores))) == 1
+        return said_of(setup, winners[0], _LEAVES_WITH if alone else _WINS_WITH, amount=best)
+    if len(winners) > 3:
+        tie = plural("{count} player ties on {amount}.", "{count} players tie on {amount}.")
+        return tie.given(count=len(winners), amount=best)
+    names = all_of(called(setup, seat) for seat in winners)
+    return msg("{names} win with {amount}!", names=names, amount=best)

@@ -65,12 +65,6 @@ def _money_in(unit: str) -> Callable[[Money], str]:
     return lru_cache(maxsize=4_096)(partial(money, unit=unit))
 
 
-def prize_name(board: Board, prize: int) -> str:
-    """A prize's amount, after its label if it has one."""
-    amount, label = money_of(board)(board.amounts[prize]), board.label(prize)
-    return f"{label} ({amount})" if label else amount
-
-
 def read_amount(text: str, unit: str) -> Money:
     """An amount typed as 20000, 20,000, £20k, 1.5m or 50p."""
     from babel.numbers import NumberFormatError, parse_decimal

@@ -8,6 +8,13 @@ from dond.rules.message import Message, Value, msg
 from dond.rules.text import listed
 from dond.words.props import hidden_in
 
+# The names that dond gives, as a record stores them. A person may well choose the same.
+YOU = "You"
+BANKER = "Banker"
+COMPUTER_NAMES = (
+    "Ada", "Basil", "Clio", "Dex", "Esme", "Finn", "Gus", "Hattie", "Ivo", "Juno", "Kit",
+)  # fmt: skip
+
 
 class Voices(NamedTuple):
     """One thing to say about a player. With no message for their role, {name} is the role's."""
@@ -40,8 +47,15 @@ def said_of(setup: Setup, seat: int, voices: Voices, /, **values: Value) -> Mess
     return hidden_in(setup, said.given(name=called(setup, seat), **values))
 
 
-YOU = "You"
-BANKER = "Banker"
+def named_by_dond(setup: Setup) -> frozenset[int]:
+    """A record keeps no roles, so these are the unnamed seats of the line-ups that dond makes."""
+    players, rivals = setup.players, setup.mode.rivals(len(setup.players))
+    banker = [0] if setup.mode.has_own_banker and players[0] == BANKER else []
+    match [s for s, name in enumerate(players) if s not in banker and name not in COMPUTER_NAMES]:
+        case [person] if players[person] == YOU and person in rivals:
+            return frozenset([*banker, person])
+    return frozenset(banker)
+
 
 _IRREGULAR = {"are": "is", "guess": "guesses"}
 

@@ -1,125 +1,295 @@
 """Who is to do what, in one sentence."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from dond.rules.board import Board
 from dond.rules.game import Game
 from dond.rules.match import Match
+from dond.rules.message import Amount, Message, all_of, msg, plural
 from dond.rules.modes.mode import Mode
 from dond.rules.turn import Turn
-from dond.words.money import money_of
-from dond.words.people import count, does, together, told, whose, within
-from dond.words.props import noun
+from dond.words.people import Voices, called, is_you, said_of
+from dond.words.props import hidden_in
+
+# To the player whose turn it is
+
+_PROMPTS = {
+    "pick": Voices(
+        msg("{name}, pick a <case> to keep as your own."), msg("Pick a <case> to keep as your own.")
+    ),
+    "open": Voices(
+        plural("{name}, open {count} <case>.", "{name}, open {count} <cases>."),
+        plural("Open {count} <case>.", "Open {count} <cases>."),
+    ),
+    "open_more": Voices(
+        plural("{name}, open {count} more.", "{name}, open {count} more."),
+        plural("Open {count} more.", "Open {count} more."),
+    ),
+    "play_out": Voices(
+        plural(
+            "{name}, open {count} <case> to see what might have been.",
+            "{name}, open {count} <cases> to see what might have been.",
+        ),
+        plural(
+            "Open {count} <case> to see what might have been.",
+            "Open {count} <cases> to see what might have been.",
+        ),
+    ),
+    "play_out_more": Voices(
+        plural(
+            "{name}, open {count} more to see what might have been.",
+            "{name}, open {count} more to see what might have been.",
+        ),
+        plural(
+            "Open {count} more to see what might have been.",
+            "Open {count} more to see what might have been.",
+        ),
+    ),
+    "flip": Voices(msg("{name}, flip card {case} over."), msg("Flip card {case} over.")),
+    "guess": Voices(
+        msg("{name}, guess what is in <case> {case}."), msg("Guess what is in <case> {case}.")
+    ),
+    "cannot_guess": Voices(
+        msg("{name}, you cannot spare the fee of {amount}, so there is no guess."),
+        msg("You cannot spare the fee of {amount}, so there is no guess."),
+    ),
+    "guess_sold": Voices(
+        msg("{name}, pay {amount} to guess {contestant}'s <case>?"),
+        msg("Pay {amount} to guess {contestant}'s <case>?"),
+    ),
+    "offer": Voices(msg("{name}, make {contestant} an offer."), msg("Make {contestant} an offer.")),
+    "last_offer": Voices(
+        msg("{name}, make {contestant} one last offer."), msg("Make {contestant} one last offer.")
+    ),
+    "would_offer": Voices(
+        msg("{name}, what would you have offered?"), msg("What would you have offered?")
+    ),
+    "answer": Voices(msg("{name}, {amount}: deal or no deal?"), msg("{amount}: deal or no deal?")),
+    "haggle": Voices(msg("{name}, will you pay {amount}?"), msg("Will you pay {amount}?")),
+    "offer_swap": Voices(
+        msg("{name}, will you let {contestant} swap?"), msg("Will you let {contestant} swap?")
+    ),
+    "swap": Voices(
+        msg("{name}, keep <case> {own}, or swap it for <case> {case}?"),
+        msg("Keep <case> {own}, or swap it for <case> {case}?"),
+    ),
+}
+# In a prompt "you" is whoever is asked, so a contestant who gave no name goes unmentioned.
+_PROMPTS_WITH_NO_CONTESTANT = _PROMPTS | {
+    "guess_sold": Voices(msg("{name}, pay {amount} to guess the <case> that you bought?")),
+    "offer": Voices(msg("{name}, make an offer.")),
+    "last_offer": Voices(msg("{name}, make one last offer.")),
+    "offer_swap": Voices(msg("{name}, will you offer the swap?")),
+}
 
 
-def prompt(game: Game, turn: Turn) -> str:
+def prompt(game: Game, turn: Turn) -> Message:
     if turn.seat is None:
-        return f"{noun(game).title()} {turn.cases[0]} holds..."
-    return told(game.setup.players[turn.seat], _task(game, turn))
+        return hidden_in(game.setup, msg("<Case> {case} holds...", case=turn.cases[0]))
+    prompts = _PROMPTS_WITH_NO_CONTESTANT if is_you(game.setup, game.contestant) else _PROMPTS
+    return _about(game, turn, prompts[_task(game, turn)])
 
 
 def _task(game: Game, turn: Turn) -> str:
-    money, contestant = money_of(game.setup.board), game.setup.players[game.contestant]
-    case = noun(game)
+    rounds = game.setup.board.rounds
     match turn.step:
-        case "pick":
-            return f"pick a {case} to keep as your own."
-        case "open":
-            begun = game.to_open < game.setup.board.rounds[game.round - 1]
-            cases = f"{game.to_open} more" if begun else count(game.to_open, case)
-            return f"open {cases}{'' if game.deal is None else ' to see what might have been'}."
-        case "flip":
-            return f"flip {case} {turn.cases[0]} over."
+        case "open" if game.to_open < rounds[game.round - 1]:
+            return "open_more" if game.deal is None else "play_out_more"
+        case "open" if game.deal is not None:
+            return "play_out"
         case "guess" if not turn.paid:
-            return f"you cannot spare the fee of {money(turn.fee)}, so there is no guess."
+            return "cannot_guess"
         case "guess" if turn.cases[0] == game.own:
-            return f"pay {money(turn.fee)} to guess {whose(contestant)} case?"
+            return "guess_sold"
+        case "offer" if game.round > len(rounds):
+            return "last_offer"
+    return turn.step
+
+
+def _about(game: Game, turn: Turn, voices: Voices) -> Message:
+    """With the values that a sentence about this step may name."""
+    setup, seat = game.setup, turn.seat
+    assert seat is not None
+    match turn.step:
+        case "open":
+            return said_of(setup, seat, voices, count=game.to_open)
+        case "answer" | "haggle":
+            return said_of(setup, seat, voices, amount=Amount(turn.deal or 0, setup.board.unit))
         case "guess":
-            return f"guess what is in case {turn.cases[0]}."
-        case "offer" if game.round > len(game.setup.board.rounds):
-            return f"make {within(contestant)} one last offer."
-        case "offer":
-            return f"make {within(contestant)} an offer."
-        case "would_offer":
-            return "what would you have offered?"
-        case "answer":
-            return f"{money(turn.deal or 0)}: deal or no deal?"
-        case "haggle":
-            return f"will you pay {money(turn.deal or 0)}?"
-        case "offer_swap":
-            return f"will you let {within(contestant)} swap?"
-        case _:
-            return f"keep {case} {game.own}, or swap it for {case} {turn.cases[0]}?"
+            said = said_of(setup, seat, voices, contestant=called(setup, game.contestant))
+            return said.given(case=turn.cases[0], amount=Amount(turn.fee, setup.board.unit))
+        case "flip" | "swap":
+            return said_of(setup, seat, voices, case=turn.cases[0], own=game.own or 0)
+    return said_of(setup, seat, voices, contestant=called(setup, game.contestant))
 
 
-def waiting(game: Game, turn: Turn) -> str:
-    """The same turn, for someone whose turn it is not."""
-    if turn.seat is None:
-        return prompt(game, turn)
-    money = money_of(game.setup.board)
-    doing = {
-        "pick": f"picking a {noun(game)}",
-        "open": f"choosing: {game.to_open} to open",
-        "flip": "about to flip it",
-        "guess": f"guessing case {turn.cases[0] if turn.cases else ''}",
-        "answer": f"thinking about {money(turn.deal or 0)}: deal or no deal?",
-        "haggle": f"thinking about {money(turn.deal or 0)}",
-        "offer_swap": "deciding whether to offer the swap",
-        "swap": "deciding whether to swap",
-    }.get(turn.step, "working out an offer")
-    return f"{does(game.setup.players[turn.seat], 'are')} {doing}{'' if '?' in doing else '.'}"
-
-
-def ringing(game: Game) -> str:
-    return f"{does(game.setup.players[game.banker], 'are')} calling..."
-
-
-def consequence(game: Game, turn: Turn) -> str:
+def consequence(game: Game, turn: Turn) -> Message | None:
     """What a newcomer needs to know before choosing."""
-    money, rounds = money_of(game.setup.board), game.setup.board.rounds
+    setup, rounds = game.setup, game.setup.board.rounds
     match turn.step:
         case "answer" if game.round < len(rounds):
-            more = rounds[game.round]
-            return (
-                f"Deal sells your {noun(game)}. No deal opens {more} more, and brings a new offer."
+            said = plural(
+                "Deal sells your <case>. No deal opens {count} more, and brings a new offer.",
+                "Deal sells your <case>. No deal opens {count} more, and brings a new offer.",
+                rounds[game.round],
             )
+            return hidden_in(setup, said)
         case "answer":
-            low, high = map(money, game.amounts_left)
-            return f"Deal sells your {noun(game)}. No deal plays on for {low} or {high}."
+            said = msg("Deal sells your <case>. No deal plays on for {low} or {high}.")
+            return hidden_in(setup, said.given(**_last_two(game)))
         case "haggle":
-            return "Agree, make another offer, or end the round with no deal."
-        case "guess" if False not in turn.paid:
-            return f"If right, it wins that amount. You may spend {money(turn.may_spend)}."
+            return msg("Agree, make another offer, or end the round with no deal.")
         case "guess":
-            stakes = game.setup.mode.stakes(game)
-            free = f"If right, a free guess wins {money(stakes.free_prize if stakes else 0)}"
-            if True in turn.paid:
-                return f"{free}; a paid one, its amount. You may spend {money(turn.may_spend)}."
-            return f"{free}. You cannot spare the fee of {money(turn.fee)} for a paid one."
+            return _stakes(game, turn)
         case "would_offer":
-            return "This is only for show: it changes no score."
+            return msg("This is only for show: it changes no score.")
         case "swap" | "offer_swap":
-            low, high = map(money, game.amounts_left)
-            return f"One holds {low} and the other {high}. Nobody knows which."
-    return ""
+            said = msg("One holds {low} and the other {high}. Nobody knows which.")
+            return said.given(**_last_two(game))
+    return None
 
 
-def how_long(mode: Mode, people: int, board: Board, options: Mapping[str, object]) -> str:
+def _last_two(game: Game) -> dict[str, Amount]:
+    low, high = (Amount(amount, game.setup.board.unit) for amount in game.amounts_left)
+    return {"low": low, "high": high}
+
+
+def _stakes(game: Game, turn: Turn) -> Message:
+    unit = game.setup.board.unit
+    most = Amount(turn.may_spend, unit)
+    if False not in turn.paid:
+        return msg("If right, it wins that amount. You may spend {most}.", most=most)
+    if True in turn.paid:
+        said = msg(
+            "If right, a free guess wins {prize}; a paid one, its amount. You may spend {most}.",
+            most=most,
+        )
+    else:
+        said = msg(
+            "If right, a free guess wins {prize}. "
+            "You cannot spare the fee of {fee} for a paid one.",
+            fee=Amount(turn.fee, unit),
+        )
+    stakes = game.setup.mode.stakes(game)
+    return said.given(prize=Amount(stakes.free_prize if stakes else 0, unit))
+
+
+# To everyone else
+
+_WORKING_OUT = Voices(
+    msg("{name} is working out an offer."),
+    msg("You are working out an offer."),
+    msg("The Banker is working out an offer."),
+)
+_WAITING = {
+    "pick": Voices(msg("{name} is picking a <case>."), msg("You are picking a <case>.")),
+    "open": Voices(
+        plural("{name} is choosing: {count} to open.", "{name} is choosing: {count} to open."),
+        plural("You are choosing: {count} to open.", "You are choosing: {count} to open."),
+    ),
+    # Translators: "It" is a card.
+    "flip": Voices(msg("{name} is about to flip it."), msg("You are about to flip it.")),
+    "guess": Voices(
+        msg("{name} is guessing <case> {case}."), msg("You are guessing <case> {case}.")
+    ),
+    "offer": _WORKING_OUT,
+    "would_offer": _WORKING_OUT,
+    "answer": Voices(
+        msg("{name} is thinking about {amount}: deal or no deal?"),
+        msg("You are thinking about {amount}: deal or no deal?"),
+    ),
+    "haggle": Voices(
+        msg("{name} is thinking about {amount}."),
+        msg("You are thinking about {amount}."),
+        msg("The Banker is thinking about {amount}."),
+    ),
+    "offer_swap": Voices(
+        msg("{name} is deciding whether to offer the swap."),
+        msg("You are deciding whether to offer the swap."),
+    ),
+    "swap": Voices(
+        msg("{name} is deciding whether to swap."), msg("You are deciding whether to swap.")
+    ),
+}
+_RINGING = Voices(
+    msg("{name} is calling..."), msg("You are calling..."), msg("The Banker is calling...")
+)
+
+
+def waiting(game: Game, turn: Turn) -> Message:
+    """The same turn, for someone whose turn it is not."""
+    return prompt(game, turn) if turn.seat is None else _about(game, turn, _WAITING[turn.step])
+
+
+def ringing(game: Game) -> Message:
+    return said_of(game.setup, game.banker, _RINGING)
+
+
+# How the match stands
+
+_LEADS = Voices(msg("{name} leads."), msg("You lead."))
+
+
+def progress(game: Game) -> Message:
+    games, round, dealt = game.setup.games, game.round, game.deal is not None
+    if games == 1:
+        said = msg("Round {round}, after the deal") if dealt else msg("Round {round}")
+    elif dealt:
+        said = msg("Game {number} of {games} · Round {round}, after the deal")
+    else:
+        said = msg("Game {number} of {games} · Round {round}")
+    return said.given(number=game.number + 1, games=games, round=round)
+
+
+def who_leads(match: Match) -> Message | None:
+    setup, leaders = match.setup, match.leaders
+    if len(leaders) == len(setup.mode.rivals(len(match.players))):
+        return msg("All level.") if len(leaders) > 1 else None
+    if len(leaders) == 1:
+        return said_of(setup, leaders[0], _LEADS)
+    return msg("{names} lead.", names=all_of(called(setup, seat) for seat in leaders))
+
+
+# How long it takes
+
+
+class _Duration(NamedTuple):
+    minutes: Message
+    hours: Message
+    hours_and_a_half: Message  # A catalogue's plurals are for whole numbers only.
+
+
+_TAKES = _Duration(
+    plural("This takes about {count} minute.", "This takes about {count} minutes."),
+    plural("This takes about {count} hour.", "This takes about {count} hours."),
+    # Translators: {hours} is 1.5, 2.5 and so on.
+    msg("This takes about {hours} hours."),
+)
+_ABOUT = _Duration(
+    plural("about {count} minute", "about {count} minutes"),
+    plural("about {count} hour", "about {count} hours"),
+    # Translators: {hours} is 1.5, 2.5 and so on.
+    msg("about {hours} hours"),
+)
+
+
+def how_long(mode: Mode, people: int, board: Board, options: Mapping[str, object]) -> Message:
+    return _rounded(_TAKES, _minutes(mode, people, board, options))
+
+
+def length(mode: Mode, people: int, board: Board, options: Mapping[str, object]) -> Message:
+    """As a label that stands alone."""
+    return _rounded(_ABOUT, _minutes(mode, people, board, options))
+
+
+def _minutes(mode: Mode, people: int, board: Board, options: Mapping[str, object]) -> int:
     games = mode.games(people, mode.options(options))
-    minutes = max(1, round(games * len(board.amounts) * mode.seconds_a_case / 60))
-    if minutes > 100:
-        return f"about {round(minutes / 30) / 2:g} hours"
-    return f"about {count(minutes if minutes < 15 else 5 * round(minutes / 5), 'minute')}"
+    return max(1, round(games * len(board.amounts) * mode.seconds_a_case / 60))
 
 
-def progress(game: Game) -> str:
-    """Game 2 of 4 · Round 3."""
-    games = game.setup.games
-    round = f"Round {game.round}" + ("" if game.deal is None else ", after the deal")
-    return f"Game {game.number + 1} of {games} · {round}" if games > 1 else round
-
-
-def who_leads(match: Match) -> str:
-    if len(match.leaders) == len(match.setup.mode.rivals(len(match.players))):
-        return "All level." if len(match.leaders) > 1 else ""
-    return f"{together(match.players, match.leaders, 'lead')}."
+def _rounded(said: _Duration, minutes: int) -> Message:
+    if minutes <= 100:
+        return said.minutes.given(count=minutes if minutes < 15 else 5 * round(minutes / 5))
+    hours, half = divmod(round(minutes / 30), 2)
+    return said.hours_and_a_half.given(hours=hours + 0.5) if half else said.hours.given(count=hours)

@@ -9,7 +9,7 @@ from dond.rules.modes.mode import Mode
 from dond.rules.options import VALUES
 from dond.server.endpoints import Call, endpoint
 from dond.words.options import OPTIONS
-from dond.words.turns import how_long
+from dond.words.turns import length
 
 
 class Choice(TypedDict):
@@ -80,7 +80,7 @@ def _mode_info(mode: Mode) -> ModeInfo:
         if banker
         else " to ".join(map(str, sorted({mode.people[0], mode.people[-1]}))),
         "lengths": [
-            {"people": seats - banker, "text": how_long(mode, seats, BOARDS[mode.board], {})}
+            {"people": seats - banker, "text": str(length(mode, seats, BOARDS[mode.board], {}))}
             for seats in mode.people[:12]
         ],
         "any_board": mode.any_board,
