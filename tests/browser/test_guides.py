@@ -44,7 +44,7 @@ def test_running_an_event(open_screen, hall):
     page.get_by_label("Someone on this screen").fill("Ann")
     console.tap("Add player")
     page.get_by_text("Board and options").click()
-    page.get_by_label("The prizes are").select_option(label="In real boxes or cards")
+    page.get_by_label("Where the prizes are").select_option(label="In real boxes or cards")
     console.check("event lobby")
     projector = open_screen(f"{hall.url}tv/{console.code}", TV)
     console.tap("Start")

@@ -42,6 +42,7 @@ def scene(
     level = len(ahead) == len(game.setup.mode.rivals(len(game.scores)))
     return {
         "game": game.number,
+        "games": game.setup.games,
         "round": game.round,
         "heading": say(progress(game)),
         "seating": say(seating(game)),

@@ -68,6 +68,7 @@ class Scene(TypedDict):
     """What is on the stage at one moment."""
 
     game: int
+    games: int
     round: int
     heading: str
     seating: str

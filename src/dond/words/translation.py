@@ -20,7 +20,7 @@ class Translation(Language):
         self.code, self._locale = code, Locale.parse(code)
         self._form_for = c2py(catalogue.plural_expr)
         self._forms = {
-            (each.context, _as_forms(each.id)[0]): _as_forms(each.string)
+            (each.context, as_forms(each.id)[0]): as_forms(each.string)
             for each in catalogue
             if not each.fuzzy
         }
@@ -51,5 +51,5 @@ class Translation(Language):
         return format_decimal(number, locale=self._locale)
 
 
-def _as_forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+def as_forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return tuple(text) if isinstance(text, tuple | list) else (text or "",)

@@ -1,6 +1,7 @@
 // Talking to the server. Every URL is relative, so the page works under any sub-path.
 
 import { toast } from "./widgets.js";
+import { language, msg, speak } from "./words.js";
 
 /** @import { Catalogue } from "#api" */
 
@@ -10,6 +11,18 @@ export class Refusal extends Error {
     super(message);
     this.code = code;
   }
+}
+
+/** Where to ask for something, in the page's language. @param {string} path */
+export function urlOf(path) {
+  const url = new URL(`api/${path}`, location.href);
+  if (language() !== "en") url.searchParams.set("lang", language());
+  return url.href;
+}
+
+/** @param {string} code */
+export function socketTo(code) {
+  return new WebSocket(urlOf(`rooms/${code}/live`).replace(/^http/, "ws"));
 }
 
 /**
@@ -27,7 +40,7 @@ export async function request(path, body, token, method = body ? "POST" : "GET")
   };
   let response;
   try {
-    response = await fetch(`api/${path}`, {
+    response = await fetch(urlOf(path), {
       method,
       headers,
       body: raw ? body : JSON.stringify(body),
@@ -35,10 +48,10 @@ export async function request(path, body, token, method = body ? "POST" : "GET")
     });
     if (response.ok) return response;
   } catch {
-    throw new Refusal("offline", "The game cannot be reached. Check the connection.");
+    throw new Refusal("offline", msg("The game cannot be reached. Check the connection."));
   }
   const answer = await response.json().catch(() => ({}));
-  const { code = "offline", message = "The game is not answering." } = answer.error ?? {};
+  const { code = "offline", message = msg("The game is not answering.") } = answer.error ?? {};
   throw new Refusal(code, message);
 }
 
@@ -66,6 +79,13 @@ export async function attempt(asked) {
     if (!(error instanceof Refusal && error.code === "stale")) toast(reason(error));
     return undefined;
   }
+}
+
+/** The language that the page's address asks for. If it cannot be had, the page stays English. */
+export async function learnLanguage() {
+  const lang = new URLSearchParams(location.search).get("lang");
+  if (!lang || lang === "en") return;
+  await api(`words?lang=${encodeURIComponent(lang)}`).then(speak, reason);
 }
 
 /** @type {Catalogue | undefined} */

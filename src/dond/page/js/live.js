@@ -1,6 +1,6 @@
 // The socket, and the queue of frames. Nothing else decides when a screen learns something.
 
-import { api, Refusal } from "./api.js";
+import { api, Refusal, socketTo } from "./api.js";
 
 /** @import { Frame, View } from "#api" */
 
@@ -70,8 +70,7 @@ export class Live {
   #connect() {
     if (this.#stop.signal.aborted) return;
     this.#hangUp();
-    const url = new URL(`api/rooms/${this.code}/live`, location.href);
-    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    const socket = socketTo(this.code);
     this.#socket = socket;
     this.#answered = true;
     this.#rev = -1;

@@ -1,6 +1,6 @@
 // Which page the address asks for.
 
-import { reason } from "./api.js";
+import { learnLanguage, reason } from "./api.js";
 import { closeDialog } from "./dialogs/dialog.js";
 import { fill, h } from "./dom.js";
 import { home } from "./pages/home.js";
@@ -37,5 +37,7 @@ async function route() {
   scrollTo(0, 0);
 }
 
-addEventListener("hashchange", route);
-route();
+learnLanguage().then(() => {
+  addEventListener("hashchange", route);
+  route();
+});

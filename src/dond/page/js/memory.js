@@ -1,6 +1,8 @@
 // What this browser remembers. Where storage is refused, it remembers until the page is closed.
 
-/** @typedef {{token: string, about?: string, at?: number, over?: boolean}} Visited */
+/** @import { Facts } from "./notes.js" */
+/** The first release kept a sentence, `about`, where there are now facts.
+ * @typedef {{token: string, facts?: Facts, about?: string, at?: number, over?: boolean}} Visited */
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
@@ -43,7 +45,7 @@ export function remembered(prefix) {
 export function visited() {
   return remembered("room.")
     .map((code) => ({ code, .../** @type {Visited} */ (recall(`room.${code}`)) }))
-    .filter((room) => room.about)
+    .filter((room) => room.facts || room.about)
     .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }
 

@@ -2,6 +2,7 @@
 
 import { api, attempt, Refusal } from "./api.js";
 import { recall, remember, tokenFor } from "./memory.js";
+import { factsOf } from "./notes.js";
 
 /** @import { Me, MoveData, NewRoom, View } from "#api" */
 
@@ -103,10 +104,7 @@ export class Visit {
   /** Leave a note for Home, which offers the room again. @param {View} view */
   note(view) {
     if (!this.known) return;
-    const who = view.seats.filter((seat) => seat.scores).map((seat) => seat.name);
-    const where = view.podium?.title ?? view.scene?.heading ?? "In the lobby";
-    const about = [view.settings.title || who.join(", "), where].filter(Boolean).join(" · ");
-    const note = { token: this.token, about, at: Date.now(), over: view.finished };
+    const note = { token: this.token, facts: factsOf(view), at: Date.now(), over: view.finished };
     remember(`room.${this.code}`, note);
   }
 }

@@ -1,6 +1,7 @@
 // The small controls that every screen shares.
 
 import { h, svg } from "./dom.js";
+import { msg } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -87,7 +88,10 @@ export function folded(summary, ...children) {
 
 /** @param {{how_to_play: string[]}} mode */
 export function howToPlay(mode) {
-  return folded("How to play", h("ol", "", ...mode.how_to_play.map((step) => h("li", "", step))));
+  return folded(
+    msg("How to play"),
+    h("ol", "", ...mode.how_to_play.map((step) => h("li", "", step))),
+  );
 }
 
 /** A row of heading cells, and then the rows, each headed by its first cell.

@@ -8,7 +8,9 @@ from dond.rules.modes import MODES
 from dond.rules.modes.mode import Mode
 from dond.rules.options import VALUES
 from dond.server.endpoints import Call, endpoint
+from dond.words.language import find_language
 from dond.words.options import OPTIONS
+from dond.words.page import PageWords, page_words
 from dond.words.turns import length
 
 
@@ -95,6 +97,12 @@ def _option_info(name: str) -> OptionInfo:
         {"value": value, "label": str(words.get(value, value))} for value in VALUES[name]
     ]
     return {"name": name, "label": str(label), "choices": choices}
+
+
+@endpoint("GET", "/api/words", answer=PageWords)
+async def words(call: Call) -> PageWords:
+    """The page's own text, in the language asked for."""
+    return page_words(find_language(call.request.query_params.get("lang")))
 
 
 @endpoint("GET", "/api/health", answer=Health, stable=True)

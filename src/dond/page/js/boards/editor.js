@@ -9,6 +9,7 @@ import { titled } from "../pages/parts.js";
 import { begin, openEvent } from "../pages/rooms.js";
 import { Ladder } from "../stage/ladder.js";
 import { button, download, field, iconButton, toast } from "../widgets.js";
+import { msg } from "../words.js";
 import { PrizeRows } from "./rows.js";
 import { forgetBoard, saveBoard, savedBoards } from "./saved.js";
 
@@ -34,7 +35,7 @@ export class Editor extends HTMLElement {
     super();
     const pasted = h("textarea", {
       rows: 4,
-      placeholder: "Mug, £5\nHamper, £40\nTelevision, £300",
+      placeholder: msg("Mug, £5\nHamper, £40\nTelevision, £300"),
     });
     const file = h("input", { type: "file" });
     file.onchange = async () => {
@@ -45,9 +46,9 @@ export class Editor extends HTMLElement {
     const source = h(
       "section",
       "panel",
-      field("Paste a list", pasted),
-      button("Read the list", () => this.#read(new Blob([pasted.value]), this.#name.value)),
-      field("Or open a CSV, text file, workbook or exported board", file),
+      field(msg("Paste a list"), pasted),
+      button(msg("Read the list"), () => this.#read(new Blob([pasted.value]), this.#name.value)),
+      field(msg("Or open a CSV, text file, workbook or exported board"), file),
       this.#readFault,
     );
     const fields = h(
@@ -56,20 +57,26 @@ export class Editor extends HTMLElement {
       h(
         "div",
         "fields",
-        field("Title", this.#name),
-        field("Currency or unit", this.#unit),
-        field("Cases to open in each round", this.#rounds),
-        field("Colour of the lights", this.#colour),
+        field(msg("Title"), this.#name),
+        field(msg("Currency or unit"), this.#unit),
+        field(msg("Cases to open in each round"), this.#rounds),
+        field(msg("Colour of the lights"), this.#colour),
       ),
       this.#rows,
     );
     const actions = h(
       "div",
       "row",
-      button("Run an event", () => this.#keep((board) => begin(() => openEvent(board))), "gold"),
-      button("Save", () => this.#keep(({ name }) => toast(`Saved ${name}.`))),
-      button("Export", () => this.#export()),
-      button("Print", () =>
+      button(
+        msg("Run an event"),
+        () => this.#keep((board) => begin(() => openEvent(board))),
+        "gold",
+      ),
+      button(msg("Save"), () =>
+        this.#keep(({ name }) => toast(msg("Saved {board}.", { board: name }))),
+      ),
+      button(msg("Export"), () => this.#export()),
+      button(msg("Print"), () =>
         this.#keep(({ name }) => {
           location.hash = `#/print/${encodeURIComponent(name)}`;
         }),
@@ -78,16 +85,16 @@ export class Editor extends HTMLElement {
     const preview = h(
       "section",
       "panel",
-      h("h2", "", "Preview"),
+      h("h2", "", msg("Preview")),
       this.#status,
       this.#picture,
       actions,
     );
     const columns = [h("div", "stack", source, fields), h("div", "stack", preview, this.#saved)];
-    this.append(titled("Your own prizes", h("div", "coach", ...columns)));
+    this.append(titled(msg("Your own prizes"), h("div", "coach", ...columns)));
     light("up");
     this.#listSaved();
-    const blank = { name: "My prizes", unit: "GBP", rounds: "", rows: [EMPTY, EMPTY, EMPTY] };
+    const blank = { name: msg("My prizes"), unit: "GBP", rounds: "", rows: [EMPTY, EMPTY, EMPTY] };
     this.#put(recall("draft") ?? blank);
   }
 
@@ -144,13 +151,18 @@ export class Editor extends HTMLElement {
     const board = await this.#preview();
     if (!board) return toast(this.#status.textContent ?? "");
     const save = () => {
-      if (!saveBoard(board)) toast("This browser will not keep it. Export it to be safe.");
+      if (!saveBoard(board)) toast(msg("This browser will not keep it. Export it to be safe."));
       this.#listSaved();
       next(board);
     };
     const old = savedBoards().find(({ name }) => name === board.name);
     if (!old || JSON.stringify(old) === JSON.stringify(board)) return save();
-    areYouSure(`Replace ${old.name}?`, "To keep both, change the title.", "Replace it", save);
+    areYouSure(
+      msg("Replace {board}?", { board: old.name }),
+      msg("To keep both, change the title."),
+      msg("Replace it"),
+      save,
+    );
   }
 
   async #export() {
@@ -167,23 +179,28 @@ export class Editor extends HTMLElement {
         this.#listSaved();
       };
       const edit = button(
-        "Edit",
+        msg("Edit"),
         () => this.#read(new Blob([JSON.stringify(board)]), name),
         "slim",
       );
-      edit.ariaLabel = `Edit ${name}`;
+      edit.ariaLabel = msg("Edit {board}", { board: name });
       const sure = () =>
-        areYouSure(`Delete ${name}?`, "Games played on it are kept.", "Delete", forget);
+        areYouSure(
+          msg("Delete {board}?", { board: name }),
+          msg("Games played on it are kept."),
+          msg("Delete"),
+          forget,
+        );
       return h(
         "li",
         "",
         h("span", "who", h("b", "", name)),
         edit,
-        iconButton("close", `Delete ${name}`, sure),
+        iconButton("close", msg("Delete {board}", { board: name }), sure),
       );
     });
     this.#saved.hidden = rows.length === 0;
-    fill(this.#saved, h("h2", "", "Saved in this browser"), h("ul", "seats", ...rows));
+    fill(this.#saved, h("h2", "", msg("Saved in this browser")), h("ul", "seats", ...rows));
   }
 }
 

@@ -7,6 +7,7 @@ import { dressStudio, light } from "../look.js";
 import { titled } from "../pages/parts.js";
 import { rungName } from "../stage/ladder.js";
 import { button, field, select, table, tick } from "../widgets.js";
+import { msg, plural } from "../words.js";
 import { boardChoices } from "./saved.js";
 
 /** @import { Printable } from "#api" */
@@ -15,59 +16,79 @@ import { boardChoices } from "./saved.js";
 const CARDS_ON_A_SHEET = 9;
 const LINES_ON_A_SHEET = 26;
 
-/** @type {Record<string, (printable: Printable) => HTMLElement[]>} */
-const PARTS = {
-  "Number cards": ({ view }) =>
-    cards(view.rungs.map((_, at) => [h("b", "card-number", `${at + 1}`)])),
-  "Amount cards": ({ view }) =>
-    cards(
-      view.rungs.map(({ label, text }) =>
-        label
-          ? [fit(h("b", "card-label"), label), h("span", "", text)]
-          : [fit(h("b", "card-amount"), text)],
-      ),
+/** @typedef {(printable: Printable) => HTMLElement[]} Part */
+
+/** @type {Part} */
+function numberCards({ view }) {
+  return cards(view.rungs.map((_, at) => [h("b", "card-number", `${at + 1}`)]));
+}
+
+/** @type {Part} */
+function amountCards({ view }) {
+  return cards(
+    view.rungs.map(({ label, text }) =>
+      label
+        ? [fit(h("b", "card-label"), label), h("span", "", text)]
+        : [fit(h("b", "card-amount"), text)],
     ),
-  "Score sheet"({ rounds }) {
-    const blanks = (/** @type {number} */ count) => range(0, count).map(() => "");
-    const games = range(1, 7).map((game) => `Game ${game}`);
-    const offers = rounds.slice(0, 9).map((open, at) => [`${at + 1}: open ${open}`, ...blanks(6)]);
-    return [
-      sheet(
-        "Score sheet",
-        table(
-          "Scores",
-          ["Name", ...games, "Total"],
-          range(0, 12).map(() => blanks(8)),
-        ),
-        h("h3", "", "Offers"),
-        table("Offers", ["Round", ...games], offers),
-      ),
-    ];
-  },
-  "Fee chart": ({ fees }) => [sheet("Fee chart for the kitty", feeChart(fees))],
-  "Packing list": ({ view, packing }) =>
-    inLots(
-      packing.map((prize, at) => [`${at + 1}`, rungName(view.rungs[prize]), "☐"]),
-      LINES_ON_A_SHEET,
-    ).map((rows) =>
-      sheet(
-        "Packing list: keep it from the players",
-        table("Packing", ["Number", "Put in it", "Packed"], rows),
-      ),
+  );
+}
+
+/** @type {Part} */
+function scoreSheet({ rounds }) {
+  const blanks = (/** @type {number} */ count) => range(0, count).map(() => "");
+  const games = range(1, 7).map((game) => msg("Game {game}", { game }));
+  const offers = rounds.slice(0, 9).map((open, at) => [
+    // Translators: a round's number, and how many cases are opened in it.
+    plural("{round}: open {count}", "{round}: open {count}", open, { round: at + 1 }),
+    ...blanks(6),
+  ]);
+  const scores = range(0, 12).map(() => blanks(8));
+  return [
+    sheet(
+      msg("Score sheet"),
+      table(msg("Scores"), [msg("Name"), ...games, msg("Total")], scores),
+      h("h3", "", msg("Offers")),
+      table(msg("Offers"), [msg("Round"), ...games], offers),
     ),
-};
+  ];
+}
+
+/** @type {Part} */
+function feeSheet({ fees }) {
+  return [sheet(msg("Fee chart for the kitty"), feeChart(fees))];
+}
+
+/** @type {Part} */
+function packingList({ view, packing }) {
+  const lines = packing.map((prize, at) => [`${at + 1}`, rungName(view.rungs[prize]), "☐"]);
+  return inLots(lines, LINES_ON_A_SHEET).map((rows) =>
+    sheet(
+      msg("Packing list: keep it from the players"),
+      table(msg("Packing"), [msg("Number"), msg("Put in it"), msg("Packed")], rows),
+    ),
+  );
+}
 
 /** @param {string} [saved] The name of a saved board. */
 export async function printPage(saved) {
   const choices = boardChoices(await catalogue());
   const sheets = h("div", "sheets");
-  const wanted = new Set(Object.keys(PARTS));
+  const parts = [
+    { label: msg("Number cards"), make: numberCards, wanted: true },
+    { label: msg("Amount cards"), make: amountCards, wanted: true },
+    { label: msg("Score sheet"), make: scoreSheet, wanted: true },
+    { label: msg("Fee chart"), make: feeSheet, wanted: true },
+    { label: msg("Packing list"), make: packingList, wanted: true },
+  ];
   /** @type {Printable | undefined} */
   let printable;
 
   function draw() {
-    const parts = Object.entries(PARTS).filter(([name]) => wanted.has(name));
-    fill(sheets, ...parts.flatMap(([, part]) => (printable ? part(printable) : [])));
+    fill(
+      sheets,
+      ...parts.flatMap(({ make, wanted }) => (wanted && printable ? make(printable) : [])),
+    );
   }
 
   /** @param {string | Saved} board */
@@ -76,9 +97,9 @@ export async function printPage(saved) {
     draw();
   }
 
-  const ticks = [...wanted].map((name) =>
-    tick(name, true, (on) => {
-      wanted[on ? "add" : "delete"](name);
+  const ticks = parts.map((part) =>
+    tick(part.label, part.wanted, (on) => {
+      part.wanted = on;
       draw();
     }),
   );
@@ -92,17 +113,17 @@ export async function printPage(saved) {
     h(
       "div",
       "inline",
-      field("Board", select(choices, value, choose)),
-      button("Print", () => print(), "gold"),
+      field(msg("Board"), select(choices, value, choose)),
+      button(msg("Print"), () => print(), "gold"),
     ),
     h("div", "row", ...ticks),
     h(
       "p",
       "small",
-      "For A4 or Letter. The packing list is shuffled anew each time this page opens.",
+      msg("For A4 or Letter. The packing list is shuffled anew each time this page opens."),
     ),
   );
-  return titled("Print", choosing, sheets);
+  return titled(msg("Print"), choosing, sheets);
 }
 
 /** @template Item @param {Item[]} items @param {number} size */

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { button, iconButton } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Row } from "#api" */
 
@@ -17,7 +18,7 @@ export class PrizeRows extends HTMLElement {
       this.#list.lastElementChild?.querySelector("input")?.focus();
     };
     this.className = "stack";
-    this.append(this.#list, button("Add a prize", add, "slim"));
+    this.append(this.#list, button(msg("Add a prize"), add, "slim"));
   }
 
   /** @returns {Row[]} */
@@ -39,9 +40,17 @@ export class PrizeRows extends HTMLElement {
         "li",
         "",
         h("span", "small", String(number)),
-        h("input", { value: label, placeholder: "Label", "aria-label": `Label ${number}` }),
-        h("input", { value: amount, placeholder: "Amount", "aria-label": `Amount ${number}` }),
-        iconButton("close", `Remove prize ${number}`, remove),
+        h("input", {
+          value: label,
+          placeholder: msg("Label"),
+          "aria-label": msg("Label {number}", { number }),
+        }),
+        h("input", {
+          value: amount,
+          placeholder: msg("Amount"),
+          "aria-label": msg("Amount {number}", { number }),
+        }),
+        iconButton("close", msg("Remove prize {number}", { number }), remove),
       );
     });
     fill(this.#list, ...made);

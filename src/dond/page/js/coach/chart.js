@@ -1,6 +1,7 @@
 // Bars against lines, by round. Lines differ in their dashes and marks, and not in colour alone.
 
 import { h, svg } from "../dom.js";
+import { msg } from "../words.js";
 
 /** @import { Figure } from "#api" */
 
@@ -21,7 +22,7 @@ export function chart(name, scale, bars, lines) {
   const y = (/** @type {number} */ amount) =>
     HEIGHT - FOOT - ((HEIGHT - FOOT - TOP) * amount) / most;
   const width = Math.min(56, lane * 0.6);
-  const prefix = bars.points.length > 6 ? "" : "Round ";
+  const crowded = bars.points.length > 6;
 
   const grid = scale.flatMap(({ amount, text }) => [
     svg("path", { class: "grid", d: `M${left} ${y(amount)}H${across}` }),
@@ -35,7 +36,11 @@ export function chart(name, scale, bars, lines) {
       width,
       height: y(0) - y(amount),
     }),
-    svg("text", { x: x(at), y: HEIGHT - 6, "text-anchor": "middle" }, `${prefix}${round}`),
+    svg(
+      "text",
+      { x: x(at), y: HEIGHT - 6, "text-anchor": "middle" },
+      crowded ? String(round) : msg("Round {round}", { round }),
+    ),
   ]);
   const drawn = lines.flatMap(({ amounts }, number) => [
     svg("polyline", {

@@ -7,6 +7,7 @@ import { recall, remember } from "../memory.js";
 import { titled } from "../pages/parts.js";
 import { sideOf } from "../stage/ladder.js";
 import { button, field, select } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { CoachBoard, Coaching } from "#api" */
 /** @typedef {{board: string, gone: number[], caution?: number}} Watching */
@@ -15,7 +16,7 @@ export async function coachPage() {
   const { boards } = await catalogue();
   /** @type {Watching} */
   const state = recall("coach") ?? { board: "us", gone: [] };
-  const rungs = h("div", { class: "cross-off", role: "group", "aria-label": "Amounts" });
+  const rungs = h("div", { class: "cross-off", role: "group", "aria-label": msg("Amounts") });
   const caution = h("div");
   const verdict = h("p", { class: "ruling", role: "status" });
   const facts = h("dl", "facts");
@@ -82,7 +83,7 @@ export async function coachPage() {
     fill(rungs, ...shown.board.rungs.map((_, prize) => rung(prize)));
     const answers = shown.answers.map(({ text }, value) => ({
       value,
-      label: value === shown.even ? `${text} (I go by averages)` : text,
+      label: value === shown.even ? msg("{amount} (I go by averages)", { amount: text }) : text,
     }));
     const choose = (/** @type {number} */ chosen) => {
       state.caution = chosen;
@@ -95,20 +96,20 @@ export async function coachPage() {
   light("up");
   await begin(state.board, state.gone);
   const board = field(
-    "Board",
+    msg("Board"),
     select(boards, state.board, (name) => begin(String(name), [])),
   );
-  const again = button("New game", () => begin(state.board, []));
+  const again = button(msg("New game"), () => begin(state.board, []));
   return titled(
-    "The coach",
+    msg("The coach"),
     h(
       "div",
       "coach",
-      h("section", "stack", h("p", "", "Tap each amount as it goes."), rungs),
+      h("section", "stack", h("p", "", msg("Tap each amount as it goes.")), rungs),
       h(
         "section",
         "panel",
-        field("The offer", offer),
+        field(msg("The offer"), offer),
         verdict,
         facts,
         caution,

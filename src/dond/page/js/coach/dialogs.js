@@ -4,6 +4,7 @@ import { reason, request } from "../api.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { fill, h } from "../dom.js";
 import { button, linkButton } from "../widgets.js";
+import { msg } from "../words.js";
 import { fetchReview, judged } from "./judged.js";
 
 /** @import { Hint, View } from "#api" */
@@ -12,7 +13,11 @@ import { fetchReview, judged } from "./judged.js";
 
 /** @param {string} title @param {() => Promise<Child[]>} work */
 async function thinkAloud(title, work) {
-  const content = h("div", { class: "stack", role: "status" }, h("p", "", "Working it out..."));
+  const content = h(
+    "div",
+    { class: "stack", role: "status" },
+    h("p", "", msg("Working it out...")),
+  );
   openDialog(title, content);
   try {
     fill(content, ...(await work()));
@@ -23,7 +28,7 @@ async function thinkAloud(title, work) {
 
 /** @param {Visit} visit */
 export function openHint(visit) {
-  thinkAloud("Hint", async () => {
+  thinkAloud(msg("Hint"), async () => {
     /** @type {Hint} */
     const { sentences } = await visit.ask("hint");
     return sentences.map((sentence, at) => h("p", at ? "" : "summing-up", sentence));
@@ -38,10 +43,10 @@ export async function roomRecord(code) {
 /** @param {View} view @param {number} [game] The latest, unless one is given. */
 export function reviewButton({ code, scene }, game = scene?.game ?? 0) {
   const open = () =>
-    thinkAloud("Should you have dealt?", async () => {
+    thinkAloud(msg("Should you have dealt?"), async () => {
       const review = await fetchReview(await roomRecord(code), game);
-      const more = linkButton("Every game, move by move", `#/review/${code}`);
+      const more = linkButton(msg("Every game, move by move"), `#/review/${code}`);
       return [h("p", "small", review.games[game]), ...judged(review), more];
     });
-  return game >= 0 && button("Review", open);
+  return game >= 0 && button(msg("Review"), open);
 }

@@ -7,6 +7,7 @@ import { titled } from "../pages/parts.js";
 import { Floor } from "../stage/floor.js";
 import { goneIn, Ladder } from "../stage/ladder.js";
 import { button, field, linkButton, select } from "../widgets.js";
+import { msg, msgIn } from "../words.js";
 import { roomRecord } from "./dialogs.js";
 import { fetchReview, judged } from "./judged.js";
 
@@ -23,14 +24,14 @@ export async function reviewPage(code) {
   async function show(record, game) {
     const asked = ++latest;
     status.className = "";
-    status.textContent = "Working it out...";
+    status.textContent = msg("Working it out...");
     try {
       const review = await fetchReview(record, game);
       if (asked !== latest) return;
       const games = review.games.map((label, value) => ({ label, value }));
       const pick = (/** @type {number} */ chosen) => show(record, chosen);
       if (!chooser.contains(document.activeElement))
-        fill(chooser, field("Game", select(games, game, pick)));
+        fill(chooser, field(msg("Game"), select(games, game, pick)));
       dressStudio(review.board);
       fill(content, h("section", "panel", ...judged(review)), stepper(review));
       status.textContent = "";
@@ -44,9 +45,11 @@ export async function reviewPage(code) {
   const file = h("input", { type: "file", accept: ".json,application/json", onchange });
   light("up");
   if (code) show(await roomRecord(code), 0);
-  const source = code ? linkButton("Back to the game", `#/${code}`) : field("A saved record", file);
+  const source = code
+    ? linkButton(msg("Back to the game"), `#/${code}`)
+    : field(msg("A saved record"), file);
   return titled(
-    "Review",
+    msg("Review"),
     h("div", "panel", h("div", "fields halves", source, chooser), status),
     content,
   );
@@ -75,17 +78,17 @@ function stepper({ board, players, steps }) {
   const oninput = () => go(slider.valueAsNumber);
   const slider = h("input", {
     type: "range",
-    "aria-label": "Move",
+    "aria-label": msgIn("a step of a game", "Move"),
     max: steps.length - 1,
     oninput,
   });
-  const back = button("Back", () => go(slider.valueAsNumber - 1));
-  const next = button("Next", () => go(slider.valueAsNumber + 1), "gold");
+  const back = button(msg("Back"), () => go(slider.valueAsNumber - 1));
+  const next = button(msg("Next"), () => go(slider.valueAsNumber + 1), "gold");
   go(0);
   return h(
     "section",
     "panel",
-    h("h2", "", "Move by move"),
+    h("h2", "", msg("Move by move")),
     h("div", "transport", back, slider, next),
     words,
     h("div", "little-stage", ...ladders, floor),

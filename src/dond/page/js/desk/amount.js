@@ -3,6 +3,7 @@
 import { reason } from "../api.js";
 import { h } from "../dom.js";
 import { button, form, iconButton } from "../widgets.js";
+import { msg, msgIn } from "../words.js";
 
 /** @import { Quote, TurnView, View } from "#api" */
 /** @import { Child } from "../dom.js" */
@@ -22,8 +23,8 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
   const { visit } = desk;
   const { advice, presets, stops } = bargain;
   const label = h("input", {
-    "aria-label": "Label",
-    placeholder: "Label, if any: a box of chocolates",
+    "aria-label": msg("Label"),
+    placeholder: msg("Label, if any: a box of chocolates"),
   });
   const labelled = view.settings.console && type === "offer";
   const send = (/** @type {number} */ amount) =>
@@ -58,16 +59,16 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
   }
 
   async function submit() {
-    const { amount, text, warning } = (await quote()) ?? {};
+    const { amount, text = "", warning } = (await quote()) ?? {};
     if (amount == null) return;
-    if (warning) desk.confirm(warning, `Offer ${text}`, () => send(amount));
+    if (warning) desk.confirm(warning, msg("Offer {amount}", { amount: text }), () => send(amount));
     else await send(amount);
   }
 
   const typed = h("input", {
     class: "typed",
-    "aria-label": "Amount",
-    placeholder: "Amount",
+    "aria-label": msg("Amount"),
+    placeholder: msg("Amount"),
     required: true,
     autocomplete: "off",
     inputmode: "none", // The keypad is on the screen already.
@@ -75,7 +76,7 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
   });
   const slider = h("input", {
     type: "range",
-    "aria-label": "Slide to an amount",
+    "aria-label": msg("Slide to an amount"),
     max: Math.max(0, stops.length - 1),
     value: 0,
     disabled: stops.length < 2,
@@ -88,7 +89,7 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
     const kept = () => (fromSlider ? "" : typed.value);
     const made =
       key === "erase"
-        ? iconButton(key, "Erase", () => write(kept().slice(0, -1)))
+        ? iconButton(key, msg("Erase"), () => write(kept().slice(0, -1)))
         : button(key, () => write(kept() + key));
     made.tabIndex = -1; // A keyboard has these keys of its own.
     return made;
@@ -96,7 +97,11 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
   const quick = presets.map(({ label: name, text, amount }) =>
     button(h("span", "", h("small", "", name), text), () => send(amount), "preset"),
   );
-  const go = h("button", "button gold", type === "offer" ? "Offer" : "Ask");
+  const go = h(
+    "button",
+    "button gold",
+    type === "offer" ? msgIn("a move", "Offer") : msgIn("a move", "Ask"),
+  );
   return form(
     "pad",
     submit,

@@ -3,6 +3,7 @@
 import { fill, h, patch } from "../dom.js";
 import { dealerControls } from "../event/console.js";
 import { button } from "../widgets.js";
+import { msg } from "../words.js";
 import { amountPad } from "./amount.js";
 import { guessControls } from "./guess.js";
 
@@ -41,7 +42,7 @@ export class Desk extends HTMLElement {
    * @param {string} question @param {string} yes @param {() => unknown} act */
   confirm(question, yes, act) {
     const before = [...this.childNodes];
-    const back = button("Go back", () => this.#swapIn(...before), "large");
+    const back = button(msg("Go back"), () => this.#swapIn(...before), "large");
     const answers = h("div", "row answers", back, button(yes, act, "large green"));
     this.#swapIn(h("div", "controls", h("p", "question", question), answers));
   }
@@ -50,12 +51,19 @@ export class Desk extends HTMLElement {
   #idle(view) {
     const { visit } = this;
     if (view.paused && visit.me.organiser) {
-      return [controls(row(button("Go on", () => visit.do("pause", { paused: false }), "gold")))];
+      return [
+        controls(row(button(msg("Go on"), () => visit.do("pause", { paused: false }), "gold"))),
+      ];
     }
     const stops = visit.me.seats.flatMap(({ seat, standing }) => {
+      if (!standing || !view.turn) return [];
       const stop = () => visit.do("standing-guess", { seat, amount: null });
-      const who = visit.me.seats.length > 1 ? ` for ${view.seats[seat].name}` : "";
-      return standing && view.turn ? [button(`Stop guessing ${standing}${who}`, stop, "slim")] : [];
+      const values = { amount: standing, name: view.seats[seat].name };
+      const label =
+        visit.me.seats.length > 1
+          ? msg("Stop guessing {amount} for {name}", values)
+          : msg("Stop guessing {amount}", values);
+      return [button(label, stop, "slim")];
     });
     return stops.length ? [controls(row(...stops))] : [];
   }
@@ -68,54 +76,59 @@ export class Desk extends HTMLElement {
     const plain = (type, label, kind) =>
       turn.moves.includes(type) && button(label, () => send({ type }), kind);
     const note = turn.note && h("p", "note", turn.note);
-    const onTable = view.scene?.offers.at(-1)?.text;
+    const onTable = { amount: view.scene?.offers.at(-1)?.text ?? "" };
     const deal = () =>
-      this.confirm(`Deal at ${onTable}?`, "Yes, deal", () =>
+      this.confirm(msg("Deal at {amount}?", onTable), msg("Yes, deal"), () =>
         send({ type: "deal", amount: turn.deal }),
       );
 
     switch (turn.step) {
       case "open": {
         if (!view.scene?.deal) return this.#idle(view);
-        const run = button("Play it out", () => visit.do("play-out", { seq: view.seq }), "gold");
-        return [controls(row(run, plain("skip", "Skip to the end")))];
+        const run = button(
+          msg("Play it out"),
+          () => visit.do("play-out", { seq: view.seq }),
+          "gold",
+        );
+        return [controls(row(run, plain("skip", msg("Skip to the end"))))];
       }
       case "reveal":
         return [controls(...dealerControls(view, turn, visit))];
       case "flip":
-        return [controls(row(plain("flip", "Flip it", "gold large")))];
+        return [controls(row(plain("flip", msg("Flip it"), "gold large")))];
       case "guess":
         return [controls(note, ...guessControls(view, turn, visit))];
       case "offer":
       case "would_offer":
-        return [controls(amountPad(this, view, turn, "offer", plain("pass", "Say nothing")))];
+        return [controls(amountPad(this, view, turn, "offer", plain("pass", msg("Say nothing"))))];
       case "answer": {
         const haggle = () => {
           const before = [...this.childNodes];
-          const back = button("Go back", () => this.#swapIn(...before));
+          const back = button(msg("Go back"), () => this.#swapIn(...before));
           this.#swapIn(controls(amountPad(this, view, turn, "counter", back)));
         };
         const answers = [
-          button("Deal", deal, "green large"),
-          plain("no_deal", "No deal", "red large"),
+          button(msg("Deal"), deal, "green large"),
+          plain("no_deal", msg("No deal"), "red large"),
         ];
-        const more = turn.moves.includes("counter") && row(button("Ask for more", haggle));
+        const more = turn.moves.includes("counter") && row(button(msg("Ask for more"), haggle));
         return [controls(h("div", "row answers", ...answers), more, note)];
       }
       case "haggle": {
         const answers = row(
-          button(`Deal at ${onTable}`, deal, "green"),
-          plain("no_deal", "No deal", "red"),
+          button(msg("Deal at {amount}", onTable), deal, "green"),
+          plain("no_deal", msg("No deal"), "red"),
         );
         return [controls(answers, amountPad(this, view, turn, "offer"))];
       }
       case "offer_swap":
       case "swap": {
         const answers = [
-          plain("keep", `Keep ${view.scene?.own}`, "gold large"),
-          plain("swap", `Swap for ${turn.cases[0]}`, "gold large"),
-          plain("offer_swap", "Offer the swap", "gold large"),
-          plain("pass", "No swap", "large"),
+          // Translators: the number on a case, a box or a card.
+          plain("keep", msg("Keep {number}", { number: view.scene?.own ?? "" }), "gold large"),
+          plain("swap", msg("Swap for {number}", { number: turn.cases[0] }), "gold large"),
+          plain("offer_swap", msg("Offer the swap"), "gold large"),
+          plain("pass", msg("No swap"), "large"),
         ];
         return [controls(h("div", "row answers", ...answers), note)];
       }

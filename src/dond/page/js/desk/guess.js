@@ -2,6 +2,7 @@
 
 import { fit, h } from "../dom.js";
 import { button, tick } from "../widgets.js";
+import { msg, msgIn } from "../words.js";
 
 /** @import { TurnView, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -50,15 +51,17 @@ export function guessControls(view, turn, visit) {
   };
   return [
     turn.paid.length > 0 &&
-      h("div", { class: "amounts", role: "radiogroup", "aria-label": "Amount" }, ...amounts),
+      h("div", { class: "amounts", role: "radiogroup", "aria-label": msg("Amount") }, ...amounts),
     warning,
     h(
       "div",
       "row guesses",
-      free && button("Free guess", () => guess(false), "gold"),
+      free && button(msg("Free guess"), () => guess(false), "gold"),
       mayPay && button(guessing.pay, () => guess(true), "green"),
-      button("Pass", () => visit.move(view, { type: "pass" })),
+      button(msgIn("a move", "Pass"), () => visit.move(view, { type: "pass" })),
     ),
-    free && visit.holds(seat) && tick("Make this free guess for me all game", false, keepGuessing),
+    free &&
+      visit.holds(seat) &&
+      tick(msg("Make this free guess for me all game"), false, keepGuessing),
   ];
 }

@@ -2,13 +2,14 @@
 
 import { h } from "../dom.js";
 import { button, iconButton } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
 
 /** It takes the place of any that is open. @param {string} title @param {Child[]} children */
 export function openDialog(title, ...children) {
   closeDialog();
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", msg("Close"), () => dialog.close());
   const attributes = {
     "aria-label": title,
     onclose: () => dialog.remove(),
@@ -37,6 +38,6 @@ export function closing(label, act, kind) {
 
 /** @param {string} title @param {string} detail @param {string} yes @param {() => unknown} act */
 export function areYouSure(title, detail, yes, act) {
-  const answers = h("div", "row", button("Go back", closeDialog), closing(yes, act, "red"));
+  const answers = h("div", "row", button(msg("Go back"), closeDialog), closing(yes, act, "red"));
   openDialog(title, h("p", "", detail), answers);
 }

@@ -1,12 +1,13 @@
 // Everything that is not a move.
 
-import { api, attempt, catalogue } from "../api.js";
+import { api, attempt, catalogue, urlOf } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { h } from "../dom.js";
 import { openMembers } from "../event/members.js";
 import { Invitation } from "../lobby/invite.js";
 import { remember } from "../memory.js";
 import { button, folded, howToPlay, linkButton } from "../widgets.js";
+import { msg } from "../words.js";
 import { areYouSure, closing, openDialog } from "./dialog.js";
 import { openSeats } from "./seats.js";
 import { settingFields } from "./settings.js";
@@ -23,25 +24,25 @@ export async function openMenu(view, visit, standIn) {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
   openDialog(
-    view.settings.title || `Room ${view.code}`,
+    view.settings.title || msg("Room {code}", { code: view.code }),
     h(
       "div",
       "menu",
       ...(organiser ? organiserButtons(view, visit, standIn) : []),
       reviewButton(view, view.finished ? undefined : (view.scene?.game ?? 0) - 1),
       recordLink(view),
-      document.fullscreenEnabled && closing("Full screen", fullScreen),
-      linkButton("Home", "#/"),
+      document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
+      linkButton(msg("Home"), "#/"),
     ),
-    organiser && folded("Settings", h("div", "fields", ...settingFields(view, visit))),
+    organiser && folded(msg("Settings"), h("div", "fields", ...settingFields(view, visit))),
     mode && howToPlay(mode),
   );
 }
 
 /** @param {View} view */
 export function recordLink({ code }) {
-  const href = `api/rooms/${code}/record`;
-  return h("a", { class: "button", href, download: `dond-${code}.json` }, "Save the record");
+  const href = urlOf(`rooms/${code}/record`);
+  return h("a", { class: "button", href, download: `dond-${code}.json` }, msg("Save the record"));
 }
 
 /** @param {View} view @param {Visit} visit @param {() => void} standIn */
@@ -51,11 +52,14 @@ function organiserButtons(view, visit, standIn) {
   const invite = () => {
     const invitation = new Invitation(visit);
     invitation.update(view);
-    openDialog("Phones and TV", invitation);
+    openDialog(msg("Phones and TV"), invitation);
   };
   const end = () =>
-    areYouSure("End the match?", "Whoever leads now takes the podium.", "End it", () =>
-      visit.do("end"),
+    areYouSure(
+      msg("End the match?"),
+      msg("Whoever leads now takes the podium."),
+      msg("End it"),
+      () => visit.do("end"),
     );
   const erase = async () => {
     if (!(await attempt(api(`rooms/${view.code}`, undefined, visit.token, "DELETE")))) return;
@@ -64,20 +68,20 @@ function organiserButtons(view, visit, standIn) {
   };
   const confirmErase = () =>
     areYouSure(
-      "Delete this room?",
-      "Its matches are gone for everyone, for good.",
-      "Delete",
+      msg("Delete this room?"),
+      msg("Its matches are gone for everyone, for good."),
+      msg("Delete"),
       erase,
     );
   const paused = !view.paused;
   return [
-    view.turn && closing(paused ? "Pause" : "Go on", () => visit.do("pause", { paused })),
+    view.turn && closing(paused ? msg("Pause") : msg("Go on"), () => visit.do("pause", { paused })),
     view.can_take_back &&
-      closing("Take back the last move", () => visit.do("take-back", { seq: view.seq })),
-    away && closing(`Move for ${away}`, standIn),
-    view.audience && button("Playing along", () => openMembers(visit)),
-    button("Seats", () => openSeats(view, visit)),
-    button("Phones and TV", invite),
-    view.turn ? button("End the match", end) : button("Delete this room", confirmErase),
+      closing(msg("Take back the last move"), () => visit.do("take-back", { seq: view.seq })),
+    away && closing(msg("Move for {name}", { name: away }), standIn),
+    view.audience && button(msg("Playing along"), () => openMembers(visit)),
+    button(msg("Seats"), () => openSeats(view, visit)),
+    button(msg("Phones and TV"), invite),
+    view.turn ? button(msg("End the match"), end) : button(msg("Delete this room"), confirmErase),
   ];
 }

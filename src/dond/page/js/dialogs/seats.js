@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { qrCode } from "../lobby/invite.js";
 import { button, icon } from "../widgets.js";
+import { msg } from "../words.js";
 import { closing, openDialog } from "./dialog.js";
 
 /** @import { Pass, View } from "#api" */
@@ -20,9 +21,9 @@ export function openSeats(view, visit) {
       h(
         "span",
         "row",
-        button("Another phone", () => showPass(visit, name), "slim"),
-        !visit.holds(seat) && closing("This screen", () => visit.do("hand", { name }), "slim"),
-        kind !== "computer" && closing("A computer", toComputer, "slim"),
+        button(msg("Another phone"), () => showPass(visit, name), "slim"),
+        !visit.holds(seat) && closing(msg("This screen"), () => visit.do("hand", { name }), "slim"),
+        kind !== "computer" && closing(msg("A computer"), toComputer, "slim"),
       ),
     );
   });
@@ -31,25 +32,26 @@ export function openSeats(view, visit) {
       "li",
       "",
       icon("phone"),
-      h("span", "who", h("b", "", name), h("small", "", "Waiting for the rematch")),
-      closing("Remove", () => visit.do("remove", { name }), "slim"),
+      h("span", "who", h("b", "", name), h("small", "", msg("Waiting for the rematch"))),
+      closing(msg("Remove"), () => visit.do("remove", { name }), "slim"),
     ),
   );
+  const command = `dond organiser ${view.code}`;
   openDialog(
-    "Hand a seat to...",
+    msg("Hand a seat to..."),
     h("ul", "seats handing", ...rows, ...waiting),
     shareOrganising(visit),
     h(
       "p",
       "small",
-      `If this device is lost, run "dond organiser ${view.code}" where the game runs.`,
+      msg('If this device is lost, run "{command}" where the game runs.', { command }),
     ),
   );
 }
 
 /** @param {Visit} visit @param {string} [kind] */
 export function shareOrganising(visit, kind) {
-  return button("Organise from another device too", () => showPass(visit), kind);
+  return button(msg("Organise from another device too"), () => showPass(visit), kind);
 }
 
 /** @type {HTMLDialogElement | undefined} */
@@ -68,7 +70,7 @@ async function showPass(visit, name) {
   if (!pass) return;
   const typed = `${pass.secret.slice(0, 5)} ${pass.secret.slice(5)}`;
   shownPass = openDialog(
-    name ? `A pass to the seat of ${name}` : "A pass to organise",
+    name ? msg("A pass to the seat of {name}", { name }) : msg("A pass to organise"),
     h(
       "div",
       "invite-code",
@@ -76,7 +78,9 @@ async function showPass(visit, name) {
       h(
         "p",
         "",
-        `Scan this, or join room ${visit.code} and choose "I have a pass". It works once.`,
+        msg('Scan this, or join room {code} and choose "I have a pass". It works once.', {
+          code: visit.code,
+        }),
       ),
       h("p", "room-code pass", typed),
     ),

@@ -4,14 +4,18 @@ import { h } from "../dom.js";
 import { BLUE } from "../look.js";
 import { remember } from "../memory.js";
 import { field, select, tick } from "../widgets.js";
+import { msg, msgIn, plural } from "../words.js";
 
 /** @import { SettingsData, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
-const TIMERS = [0, 10, 20, 30, 60, 120].map((value) => ({
-  value,
-  label: value ? `${value} seconds` : "Off",
-}));
+const timers = () =>
+  [0, 10, 20, 30, 60, 120].map((value) => ({
+    value,
+    label: value
+      ? plural("{count} second", "{count} seconds", value)
+      : msgIn("the turn timer", "Off"),
+  }));
 
 /** @param {View} view @param {Visit} visit */
 export function settingFields({ settings }, visit) {
@@ -31,12 +35,12 @@ export function settingFields({ settings }, visit) {
   };
   return [
     field(
-      "Turn timer",
-      select(TIMERS, settings.timer, (timer) => set({ timer })),
+      msg("Turn timer"),
+      select(timers(), settings.timer, (timer) => set({ timer })),
     ),
-    field("Title", title),
-    field("Colour of the lights", colour),
-    tick("Hints for everyone", settings.hints, (hints) => set({ hints })),
-    tick("Fast: shorter pauses", settings.fast, hurry),
+    field(msg("Title"), title),
+    field(msg("Colour of the lights"), colour),
+    tick(msg("Hints for everyone"), settings.hints, (hints) => set({ hints })),
+    tick(msg("Fast: shorter pauses"), settings.fast, hurry),
   ];
 }

@@ -4,13 +4,12 @@ import { attempt } from "../api.js";
 import { h } from "../dom.js";
 import { goneIn, rungName } from "../stage/ladder.js";
 import { table } from "../widgets.js";
+import { msg } from "../words.js";
 import { openDialog } from "./dialog.js";
 
-/** @import { Scene, Sheet, View } from "#api" */
+/** @import { OfferView, Scene, Sheet, View } from "#api" */
 /** @import { Child } from "../dom.js" */
 /** @import { Visit } from "../visit.js" */
-
-const SAID = { offer: "", counter: "asked ", would_offer: "would have been " };
 
 /** It goes by the scene on the screen, and so gives nothing away.
  * @param {View} view @param {Scene} scene @param {Visit} visit */
@@ -23,30 +22,34 @@ export async function openSheet(view, scene, visit) {
   const left = rungs.filter((_, prize) => !gone.has(prize)).map(rungName);
   const opened = scene.opened.map(([number, prize, round]) => ({
     round,
-    text: `${rungName(rungs[prize])} (no. ${number})`,
+    // Translators: the number on the case, box or card that held it.
+    text: msg("{prize} (no. {number})", { prize: rungName(rungs[prize]), number }),
   }));
   const offers = (
     sheet.game === scene.game ? sheet.offers.slice(0, scene.figures) : scene.offers
-  ).map((offer) => ({ round: offer.round, text: SAID[offer.kind] + offer.text }));
+  ).map((offer) => ({ round: offer.round, text: figure(offer) }));
   openDialog(
-    "Score sheet",
+    msg("Score sheet"),
     scoreSheet(view, scene, sheet),
-    ...part("Still on the board", left.length > 0 && h("p", "", left.join(" · "))),
-    ...part("Offers", byRound(offers)),
-    ...part("Opened", byRound(opened)),
-    ...part("Fees", sheet.fees.length > 0 && feeChart(sheet.fees)),
+    ...part(msg("Still on the board"), left.length > 0 && h("p", "", left.join(" · "))),
+    ...part(msg("Offers"), byRound(offers)),
+    ...part(msg("Opened"), byRound(opened)),
+    ...part(msg("Fees"), sheet.fees.length > 0 && feeChart(sheet.fees)),
     ...part(
-      "Earlier matches",
+      msg("Earlier matches"),
       sheet.earlier.length > 0 && h("ol", "", ...sheet.earlier.map((text) => h("li", "", text))),
     ),
-    ...part("Fingerprint of this shuffle", scene.fingerprint && h("code", "", scene.fingerprint)),
+    ...part(
+      msg("Fingerprint of this shuffle"),
+      scene.fingerprint && h("code", "", scene.fingerprint),
+    ),
   );
 }
 
 /** @param {string[]} fees By round. */
 export function feeChart(fees) {
-  const rows = fees.map((fee, at) => [`Round ${at + 1}`, fee]);
-  return table("Fees", ["When", "A paid guess costs"], rows);
+  const rows = fees.map((fee, at) => [msg("Round {round}", { round: at + 1 }), fee]);
+  return table(msg("Fees"), [msg("When"), msg("A paid guess costs")], rows);
 }
 
 /** @param {View} view @param {Scene} scene @param {Sheet} sheet */
@@ -54,13 +57,25 @@ export function scoreSheet(view, scene, sheet) {
   const games = [...sheet.gains.slice(0, scene.game), scene.gains];
   const spend = view.turn && scene.kitty?.may_spend;
   const rows = view.seats.flatMap(({ name, scores }, seat) => {
-    const who = view.turn && scene.leaders.includes(seat) ? `${name} (leads)` : name;
+    const who = view.turn && scene.leaders.includes(seat) ? msg("{name} (leads)", { name }) : name;
     const total = h("b", "", scene.scores[seat]);
     const more = spend ? [spend[seat]] : [];
     return scores ? [[who, total, ...more, ...games.map((gains) => gains[seat])]] : [];
   });
-  const heads = ["Name", "Score", ...(spend ? ["May spend"] : [])];
-  return table("Scores", [...heads, ...games.map((_, at) => `Game ${at + 1}`)], rows);
+  const heads = [msg("Name"), msg("Score"), ...(spend ? [msg("May spend")] : [])];
+  return table(
+    msg("Scores"),
+    [...heads, ...games.map((_, at) => msg("Game {game}", { game: at + 1 }))],
+    rows,
+  );
+}
+
+/** @param {OfferView} offer */
+function figure({ kind, text: amount }) {
+  // Translators: the contestant's counter, in a list of offers.
+  if (kind === "counter") return msg("asked {amount}", { amount });
+  // Translators: an offer after the deal, in a list of offers.
+  return kind === "would_offer" ? msg("would have been {amount}", { amount }) : amount;
 }
 
 /** @param {string} title @param {Child} content */
@@ -73,7 +88,10 @@ function byRound(items) {
   const rounds = [...new Set(items.map((item) => item.round))];
   const lines = rounds.flatMap((round) => {
     const texts = items.filter((item) => item.round === round).map((item) => item.text);
-    return [h("dt", "", round ? `Round ${round}` : "At the end"), h("dd", "", texts.join(" · "))];
+    return [
+      h("dt", "", round ? msg("Round {round}", { round }) : msg("At the end")),
+      h("dd", "", texts.join(" · ")),
+    ];
   });
   return lines.length > 0 && h("dl", "", ...lines);
 }

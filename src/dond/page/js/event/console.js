@@ -4,6 +4,7 @@ import { reason } from "../api.js";
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
 import { fit, h, patch } from "../dom.js";
 import { button, field, form, tick } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { TurnView, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -22,8 +23,9 @@ export class Cues extends HTMLElement {
     const hold = (/** @type {boolean} */ on) =>
       visit.do("settings", { dealer: on ? "held" : "deck" });
     patch(this, settings.dealer, () => [
-      settings.dealer !== "boxes" && tick("Hold each reveal", settings.dealer === "held", hold),
-      button("Ring the phone", () => visit.do("ring"), "slim"),
+      settings.dealer !== "boxes" &&
+        tick(msg("Hold each reveal"), settings.dealer === "held", hold),
+      button(msg("Ring the phone"), () => visit.do("ring"), "slim"),
     ]);
   }
 }
@@ -37,7 +39,7 @@ export function dealerControls({ seq, settings, board }, turn, visit) {
       h(
         "div",
         "row",
-        button("Reveal it", () => visit.do("reveal", { seq }), "gold large"),
+        button(msg("Reveal it"), () => visit.do("reveal", { seq }), "gold large"),
       ),
     ];
   }
@@ -48,7 +50,7 @@ export function dealerControls({ seq, settings, board }, turn, visit) {
     return h("button", { type: "button", class: "amount", title: text, onclick }, name);
   });
   return [
-    h("p", "note", "Tap what came out."),
+    h("p", "note", msg("Tap what came out.")),
     h("div", prizes.length > 28 ? "amounts many" : "amounts", ...prizes),
   ];
 }
@@ -72,14 +74,14 @@ export function openNextGame(view, visit) {
     without_won = on;
   };
   openDialog(
-    "The next game",
+    msg("The next game"),
     form(
       "stack",
       begin,
-      named && field("The next contestant", name),
-      won && tick(`Leave ${won} off the board`, false, leaveOff),
+      named && field(msg("The next contestant"), name),
+      won && tick(msg("Leave {prizes} off the board", { prizes: won }), false, leaveOff),
       fault,
-      h("button", "button gold", "Begin"),
+      h("button", "button gold", msg("Begin")),
     ),
   );
   name.focus();

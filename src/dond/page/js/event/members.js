@@ -4,6 +4,7 @@ import { attempt } from "../api.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { h } from "../dom.js";
 import { iconButton } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Members } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -21,12 +22,12 @@ export async function openMembers(visit) {
       "li",
       "",
       h("span", "who", h("b", "", name)),
-      iconButton("close", `Remove ${name}`, remove),
+      iconButton("close", msg("Remove {name}", { name }), remove),
     );
     return row;
   });
   openDialog(
-    "Playing along",
-    rows.length ? h("ul", "seats many", ...rows) : h("p", "", "Nobody has joined yet."),
+    msg("Playing along"),
+    rows.length ? h("ul", "seats many", ...rows) : h("p", "", msg("Nobody has joined yet.")),
   );
 }

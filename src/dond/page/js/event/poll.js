@@ -3,6 +3,7 @@
 import { h, patch, vars } from "../dom.js";
 import { sounds } from "../sound.js";
 import { button, field, form } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { View, VoteView } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -43,8 +44,10 @@ export class Poll extends HTMLElement {
       for (const [at, answer] of answers.entries()) answer.ariaPressed = String(chosen === !at);
       note.textContent =
         chosen === null
-          ? "Nobody sees your choice. Your first deal is your result."
-          : `You chose ${chosen ? "deal" : "no deal"}. You can change it until the vote closes.`;
+          ? msg("Nobody sees your choice. Your first deal is your result.")
+          : chosen
+            ? msg("You chose deal. You can change it until the vote closes.")
+            : msg("You chose no deal. You can change it until the vote closes.");
     };
     const cast = async (/** @type {boolean} */ deal) => {
       if (!(await this.visit.do("votes", { ballot, deal }))) return;
@@ -53,8 +56,8 @@ export class Poll extends HTMLElement {
       show();
     };
     const answers = [
-      button("Deal", () => cast(true), "green large"),
-      button("No deal", () => cast(false), "red large"),
+      button(msg("Deal"), () => cast(true), "green large"),
+      button(msg("No deal"), () => cast(false), "red large"),
     ];
     show();
     navigator.userActivation?.hasBeenActive && navigator.vibrate?.(80);
@@ -80,15 +83,15 @@ export class Poll extends HTMLElement {
     const hands = h(
       "div",
       { class: "row hands", hidden: !noPhones && !hands_in },
-      field("Hands for deal", deal),
-      field("Hands for no deal", stay),
+      field(msg("Hands for deal"), deal),
+      field(msg("Hands for no deal"), stay),
     );
-    const reveal = button("Count hands too", () => {
+    const reveal = button(msg("Count hands too"), () => {
       [hands.hidden, reveal.hidden] = [false, true];
       deal.focus();
     });
     reveal.hidden = !hands.hidden;
-    const go = h("button", "button gold", "Close the vote");
+    const go = h("button", "button gold", msg("Close the vote"));
     return form("controls", close, hands, h("div", "row", go, reveal));
   }
 }

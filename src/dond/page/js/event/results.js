@@ -4,6 +4,7 @@ import { attempt, request } from "../api.js";
 import { chart } from "../coach/chart.js";
 import { h } from "../dom.js";
 import { download, table } from "../widgets.js";
+import { msg, plural } from "../words.js";
 
 /** @import { GameChart, Leaderboard } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -11,9 +12,19 @@ import { download, table } from "../widgets.js";
 /** @param {Leaderboard} board @param {Visit} visit */
 export function audienceResults({ standings, charts }, visit) {
   const mine = standings.find(({ name }) => name === visit.me.member?.name);
-  const rows = standings.map(({ place, name, text }) => [`${place}. ${name}`, h("b", "", text)]);
+  // Translators: a row of the leaderboard, as in "1. Ann".
+  const rows = standings.map(({ place, name, text }) => [
+    msg("{place}. {name}", { place, name }),
+    h("b", "", text),
+  ]);
   const latest = charts.at(-1);
-  const placed = mine && `You won ${mine.text}: place ${mine.place} of ${standings.length}.`;
+  const placed =
+    mine &&
+    msg("You won {amount}: place {place} of {places}.", {
+      amount: mine.text,
+      place: mine.place,
+      places: standings.length,
+    });
   return [
     h(
       "div",
@@ -21,7 +32,8 @@ export function audienceResults({ standings, charts }, visit) {
       placed && h("p", "summing-up", placed),
       ...(latest ? whoDealt(latest) : []),
     ),
-    rows.length > 0 && h("div", "final-sheet", table("Leaderboard", ["Name", "Won"], rows)),
+    rows.length > 0 &&
+      h("div", "final-sheet", table(msg("Leaderboard"), [msg("Name"), msg("Won")], rows)),
   ];
 }
 
@@ -30,18 +42,24 @@ function whoDealt({ rounds, scale, summary }) {
   const points = rounds.map(({ round, offer, dealt }) => ({
     round,
     amount: offer.amount,
-    note: dealt ? `${dealt} dealt` : "",
+    // Translators: how many people took this offer.
+    note: dealt ? plural("{count} dealt", "{count} dealt", dealt) : "",
     marked: dealt > 0,
   }));
   const mean = {
-    name: "The mean of what was left",
+    name: msg("The mean of what was left"),
     amounts: rounds.map((each) => each.mean.amount),
   };
-  const told = rounds.map(
-    (each) => `${each.dealt} dealt at ${each.offer.text}, against ${each.mean.text}`,
+  const told = rounds.map((each) =>
+    plural(
+      "{count} dealt at {offer}, against {mean}.",
+      "{count} dealt at {offer}, against {mean}.",
+      each.dealt,
+      { offer: each.offer.text, mean: each.mean.text },
+    ),
   );
   return [
-    chart(told.join("; "), scale, { name: "The offer", points }, [mean]),
+    chart(told.join(" "), scale, { name: msg("The offer"), points }, [mean]),
     h("p", "note", summary),
   ];
 }

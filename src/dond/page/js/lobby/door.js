@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { prop } from "../pages/parts.js";
 import { codeInput, field, folded, form } from "../widgets.js";
+import { msg, msgIn } from "../words.js";
 
 /** @import { View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -16,7 +17,7 @@ export class Door extends HTMLElement {
   #name = h("input", { required: true, autocomplete: "nickname", value: recall("name") });
   #pass = codeInput();
   #fault = h("p", { class: "fault", role: "alert" });
-  #asking = field("Your name", this.#name);
+  #asking = field(msg("Your name"), this.#name);
   #wayIn = "seats";
   wasInside = false;
 
@@ -42,14 +43,23 @@ export class Door extends HTMLElement {
       this.#title,
       this.#shownOut,
       this.#note,
-      form("stack", join, this.#asking, h("button", "button gold huge", "Join")),
+      form("stack", join, this.#asking, h("button", "button gold huge", msg("Join"))),
       this.#fault,
       folded(
-        "I have a pass",
-        h("p", "small", "Lost your seat, or changed phones? The organiser can give you a pass."),
-        form("inline", claim, field("Pass", this.#pass), h("button", "button", "Use it")),
+        msg("I have a pass"),
+        h(
+          "p",
+          "small",
+          msg("Lost your seat, or changed phones? The organiser can give you a pass."),
+        ),
+        form(
+          "inline",
+          claim,
+          field(msgIn("a secret to type", "Pass"), this.#pass),
+          h("button", "button", msg("Use it")),
+        ),
       ),
-      h("a", { href: `#/tv/${visit.code}` }, "Just watch"),
+      h("a", { href: `#/tv/${visit.code}` }, msg("Just watch")),
     );
     const code = h(
       "div",
@@ -68,13 +78,18 @@ export class Door extends HTMLElement {
     const seatFree = view.lobby && !view.lobby.full;
     this.#wayIn = view.audience ? "audience" : seatFree ? "seats" : "latecomers";
     this.#asking.hidden = this.#name.disabled = Boolean(view.audience && view.settings.nicknames);
-    this.#title.textContent = view.settings.title || `Join room ${view.code}`;
-    this.#shownOut.textContent = this.wasInside ? "This device no longer has a place here." : "";
-    const why = view.lobby ? "Every seat is taken." : "The match has started.";
+    this.#title.textContent = view.settings.title || msg("Join room {code}", { code: view.code });
+    this.#shownOut.textContent = this.wasInside
+      ? msg("This device no longer has a place here.")
+      : "";
     /** @type {Record<string, string>} */
     const notes = {
-      audience: "Play along: at each offer, choose deal or no deal for yourself.",
-      latecomers: `${why} Give your name to watch, and to get a seat when one is free.`,
+      audience: msg("Play along: at each offer, choose deal or no deal for yourself."),
+      latecomers: view.lobby
+        ? msg("Every seat is taken. Give your name to watch, and to get a seat when one is free.")
+        : msg(
+            "The match has started. Give your name to watch, and to get a seat when one is free.",
+          ),
     };
     this.#note.textContent = notes[this.#wayIn] ?? "";
   }

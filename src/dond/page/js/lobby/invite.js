@@ -3,6 +3,7 @@
 import { attempt } from "../api.js";
 import { h, patch, svg } from "../dom.js";
 import { button, field, folded, select } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Invite, Link, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -13,14 +14,17 @@ export function qrCode({ url, qr }) {
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );
   const box = `0 0 ${qr.length} ${qr.length}`;
-  const attributes = { class: "qr", viewBox: box, role: "img", "aria-label": `QR code for ${url}` };
+  const attributes = {
+    class: "qr",
+    viewBox: box,
+    role: "img",
+    "aria-label": msg("QR code for {address}", { address: url }),
+  };
   return svg("svg", attributes, svg("path", { d: dots.join("") }));
 }
 
 /** As someone would type it. @param {string} url */
 const short = (url) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
-
-const OWN_BROWSER = "For a TV with its own browser, invite phones first: the address will change.";
 
 export class Invitation extends HTMLElement {
   #asked = "";
@@ -29,14 +33,18 @@ export class Invitation extends HTMLElement {
   #code = h("div", "invite-code");
   #more = h("div", "stack");
   #help = folded(
-    "Phones cannot get in?",
+    msg("Phones cannot get in?"),
     h(
       "ul",
       "",
-      h("li", "", "They must be on the same Wi-Fi as this computer."),
-      h("li", "", "Some venues keep devices apart. Use a phone's hotspot, and reload this page."),
-      h("li", "", "Let Python through this computer's firewall."),
-      h("li", "", "Or add everyone on this device, and pass it round."),
+      h("li", "", msg("They must be on the same Wi-Fi as this computer.")),
+      h(
+        "li",
+        "",
+        msg("Some venues keep devices apart. Use a phone's hotspot, and reload this page."),
+      ),
+      h("li", "", msg("Let Python through this computer's firewall.")),
+      h("li", "", msg("Or add everyone on this device, and pass it round.")),
     ),
   );
 
@@ -71,18 +79,24 @@ export class Invitation extends HTMLElement {
       this.#invite = (await this.visit.do("phones")) ?? this.#invite;
       this.#draw(phones || this.#invite !== invite);
     };
+    const address = h("b", "", short(invite.way));
     patch(this.#code, [invite, shown], () =>
       shown
         ? [
-            h("h2", "", reached ? "Scan to join" : "Join from this computer"),
+            h("h2", "", reached ? msg("Scan to join") : msg("Join from this computer")),
             qrCode(invite.join),
-            h("p", "address", "or go to ", h("b", "", short(invite.way)), " and type"),
+            // Translators: between msg("Scan to join") and the room's code.
+            h("p", "address", msg("or go to {address} and type", { address })),
             h("p", "room-code", this.visit.code),
           ]
         : [
-            h("h2", "", "Play with phones"),
-            h("p", "", "Guests scan a code and type a name. They need no app and no internet."),
-            organiser && button("Invite phones", open, "gold"),
+            h("h2", "", msg("Play with phones")),
+            h(
+              "p",
+              "",
+              msg("Guests scan a code and type a name. They need no app and no internet."),
+            ),
+            organiser && button(msg("Invite phones"), open, "gold"),
           ],
     );
     const ways = invite.ways.map(({ url, adapter }) => ({
@@ -90,18 +104,35 @@ export class Invitation extends HTMLElement {
       label: `${short(url)} (${adapter})`,
     }));
     const choose = (/** @type {string} */ address) => this.visit.do("settings", { address });
-    const stuck = !reached && !invite.can_open && " To let phones in, start it with no --host.";
+    const stuck = !reached && !invite.can_open;
     const tv = h("a", { href: `#/tv/${this.visit.code}`, target: "_blank" }, short(invite.tv));
     patch(this.#more, [invite, shown, organiser], () =>
       organiser
         ? [
-            h("p", "small", invite.reach, stuck),
-            shown && !reached && invite.can_open && button("Open to the network", open, "gold"),
-            shown && ways.length > 1 && field("Address", select(ways, invite.way, choose)),
+            h(
+              "p",
+              "small",
+              invite.reach,
+              " ",
+              stuck && msg("To let phones in, start it with no --host."),
+            ),
+            shown &&
+              !reached &&
+              invite.can_open &&
+              button(msg("Open to the network"), open, "gold"),
+            shown && ways.length > 1 && field(msg("Address"), select(ways, invite.way, choose)),
             folded(
-              "Show on a TV",
-              h("p", "", "Open ", tv, " there. It watches, and cannot act."),
-              !reached && invite.can_open && h("p", "small", OWN_BROWSER),
+              msg("Show on a TV"),
+              h("p", "", msg("Open {address} there. It watches, and cannot act.", { address: tv })),
+              !reached &&
+                invite.can_open &&
+                h(
+                  "p",
+                  "small",
+                  msg(
+                    "For a TV with its own browser, invite phones first: the address will change.",
+                  ),
+                ),
             ),
           ]
         : [],

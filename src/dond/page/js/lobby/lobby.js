@@ -6,13 +6,12 @@ import { h, patch } from "../dom.js";
 import { openMembers } from "../event/members.js";
 import { sounds } from "../sound.js";
 import { button, field, folded, form, icon, iconButton, select } from "../widgets.js";
+import { allOf, msg } from "../words.js";
 import { Invitation } from "./invite.js";
 import { houseRules } from "./rules.js";
 
 /** @import { Catalogue, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
-
-const KINDS = { computer: "Computer", phone: "Phone", shared: "This screen" };
 
 export class Lobby extends HTMLElement {
   #title = h("h1");
@@ -22,7 +21,7 @@ export class Lobby extends HTMLElement {
   #along = h("span");
   #adding = h("div", "stack");
   #rules = h("div", "fields");
-  #options = folded("Board and options", this.#rules);
+  #options = folded(msg("Board and options"), this.#rules);
   #how = h("ol");
   #note = h("p", { class: "lobby-note", role: "status" });
   #name = h("input", { required: true, autocomplete: "off" });
@@ -35,21 +34,21 @@ export class Lobby extends HTMLElement {
     this.visit = visit;
     this.again = again;
     this.invitation = new Invitation(visit);
-    this.start = button("Start", () => visit.do("start"), "gold huge");
+    this.start = button(msg("Start"), () => visit.do("start"), "gold huge");
     this.share = shareOrganising(visit, "quiet");
-    this.members = button("See who", () => openMembers(visit), "slim");
+    this.members = button(msg("See who"), () => openMembers(visit), "slim");
     this.audience = h("div", "playing-along", this.#along, this.members);
     const home = h("a", { class: "logo", href: "#/" }, "dond");
     const players = h(
       "section",
       "panel players",
-      h("h2", "", "Players"),
+      h("h2", "", msg("Players")),
       this.#seats,
       this.#waiting,
       this.audience,
       this.#adding,
       this.#options,
-      folded("How to play", this.#how),
+      folded(msg("How to play"), this.#how),
       h("div", "lobby-go", this.#note, this.start),
       this.share,
     );
@@ -76,7 +75,7 @@ export class Lobby extends HTMLElement {
     if (view.seats.length > this.#people && this.#people) sounds.pick();
     this.#people = view.seats.length;
     this.#waiting.textContent = view.latecomers.length
-      ? `Waiting for a seat: ${view.latecomers.join(", ")}`
+      ? msg("Waiting for a seat: {names}", { names: allOf(view.latecomers, "narrow") })
       : "";
     patch(this.#adding, [organiser, lobby.full], () =>
       organiser && !lobby.full ? this.#adders(known) : [],
@@ -89,10 +88,12 @@ export class Lobby extends HTMLElement {
       houseRules(view, this.visit, known),
     );
     this.start.disabled = !lobby.ready;
-    const welcome = member ? `You're in, ${member.name}!` : "You're in!";
-    const yours = latecomer ? "Every seat is taken, so you will watch." : welcome;
+    const welcome = member ? msg("You're in, {name}!", { name: member.name }) : msg("You're in!");
+    const yours = latecomer ? msg("Every seat is taken, so you will watch.") : welcome;
     const guest = this.dataset.who === "guest";
-    this.#note.textContent = guest ? `${yours} The organiser starts the game.` : lobby.note;
+    this.#note.textContent = guest
+      ? [yours, msg("The organiser starts the game.")].join(" ")
+      : lobby.note;
     this.invitation.update(view);
   }
 
@@ -104,7 +105,8 @@ export class Lobby extends HTMLElement {
     const names = view.seats.map((seat) => seat.name);
     names.splice(number - 1, 2, name, names[number - 1]);
     const mine = !organiser && this.visit.holds(number);
-    const what = character ? `Computer: ${character}` : mine ? "You" : organiser && KINDS[kind];
+    const device = kind === "phone" ? msg("Phone") : msg("This screen");
+    const what = character ? computer(character) : mine ? msg("You") : organiser && device;
     return h(
       "li",
       mine ? "mine" : "",
@@ -112,8 +114,11 @@ export class Lobby extends HTMLElement {
       h("span", "who", h("b", "", name), h("small", "", [role, what].filter(Boolean).join(" · "))),
       organiser &&
         number > 0 &&
-        iconButton("up", `Move ${name} up`, () => this.visit.do("order", { names })),
-      organiser && iconButton("close", `Remove ${name}`, () => this.visit.do("remove", { name })),
+        iconButton("up", msg("Move {name} up", { name }), () => this.visit.do("order", { names })),
+      organiser &&
+        iconButton("close", msg("Remove {name}", { name }), () =>
+          this.visit.do("remove", { name }),
+        ),
     );
   }
 
@@ -135,12 +140,29 @@ export class Lobby extends HTMLElement {
       form(
         "inline",
         () => void addPerson(),
-        field("Someone on this screen", this.#name),
-        add("Add player"),
+        field(msg("Someone on this screen"), this.#name),
+        add(msg("Add player")),
       ),
-      form("inline", addComputer, field("A computer player", character), add("Add computer")),
+      form(
+        "inline",
+        addComputer,
+        field(msg("A computer player"), character),
+        add(msg("Add computer")),
+      ),
     ];
   }
+}
+
+/** @param {string} character */
+function computer(character) {
+  /** @type {Record<string, string>} */
+  const labels = {
+    television: msg("Computer: television"),
+    cautious: msg("Computer: cautious"),
+    bold: msg("Computer: bold"),
+    sharp: msg("Computer: sharp"),
+  };
+  return labels[character] ?? msg("Computer");
 }
 
 customElements.define("dond-lobby", Lobby);

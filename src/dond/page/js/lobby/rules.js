@@ -3,16 +3,17 @@
 import { boardChoices, dressing } from "../boards/saved.js";
 import { settingFields } from "../dialogs/settings.js";
 import { field, select, tick } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Catalogue, PlanData, SettingsData, View } from "#api" */
 /** @import { Saved } from "../boards/saved.js" */
 /** @import { Visit } from "../visit.js" */
 
-/** @type {{value: SettingsData["dealer"], label: string}[]} */
-const DEALERS = [
-  { value: "deck", label: "On the screen" },
-  { value: "held", label: "On the screen, on my cue" },
-  { value: "boxes", label: "In real boxes or cards" },
+/** @returns {{value: SettingsData["dealer"], label: string}[]} */
+const dealers = () => [
+  { value: "deck", label: msg("On the screen") },
+  { value: "held", label: msg("On the screen, on my cue") },
+  { value: "boxes", label: msg("In real boxes or cards") },
 ];
 
 /** @param {View} view @param {Visit} visit @param {Catalogue} known */
@@ -34,20 +35,20 @@ export function houseRules(view, visit, known) {
     (await plan({ board: chosen })) && typeof chosen !== "string" && set(dressing(chosen));
   const { dealer, audience, nicknames, console: compere } = view.settings;
   return [
-    field("Game", select(games, view.mode, changeGame)),
-    mode.any_board && field("Board", select(boards, board, changeBoard)),
+    field(msg("Game"), select(games, view.mode, changeGame)),
+    mode.any_board && field(msg("Board"), select(boards, board, changeBoard)),
     ...mode.options.map(({ name, label, choices }) => {
       const change = (/** @type {unknown} */ value) =>
         plan({ options: { ...view.options, [name]: value } });
       return field(label, select(choices, view.options[name], change));
     }),
     field(
-      "The prizes are",
-      select(DEALERS, dealer, (chosen) => set({ dealer: chosen })),
+      msg("Where the prizes are"),
+      select(dealers(), dealer, (chosen) => set({ dealer: chosen })),
     ),
     ...settingFields(view, visit),
-    tick("A compère runs it", compere, (on) => set({ console: on })),
-    mode.own_banker && tick("Everyone plays along", audience, (on) => set({ audience: on })),
-    audience && tick("Give them nicknames", nicknames, (on) => set({ nicknames: on })),
+    tick(msg("A compère runs it"), compere, (on) => set({ console: on })),
+    mode.own_banker && tick(msg("Everyone plays along"), audience, (on) => set({ audience: on })),
+    audience && tick(msg("Give them nicknames"), nicknames, (on) => set({ nicknames: on })),
   ];
 }

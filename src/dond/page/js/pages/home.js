@@ -4,17 +4,35 @@ import { catalogue } from "../api.js";
 import { h } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { visited } from "../memory.js";
+import { about } from "../notes.js";
 import { button, codeInput, field, folded, form, howToPlay, select } from "../widgets.js";
+import { msg } from "../words.js";
 import { prop } from "./parts.js";
 import { begin, openEvent, openGame, openLesson, openSolo } from "./rooms.js";
 
 /** @import { ModeInfo } from "#api" */
 
-const TOOLS = [
-  ["Your own prizes", "Paste a list or open a spreadsheet, and play for those.", "#/boards"],
-  ["Print", "Cards, a score sheet and a packing list, for a game on a real table.", "#/print"],
-  ["The coach", "Watching the show? Cross off the amounts, and hear whether to deal.", "#/coach"],
-  ["Review a game", "Open a saved record, step through it, and tell luck from skill.", "#/review"],
+const tools = () => [
+  [
+    msg("Your own prizes"),
+    msg("Paste a list or open a spreadsheet, and play for those."),
+    "#/boards",
+  ],
+  [
+    msg("Print"),
+    msg("Cards, a score sheet and a packing list, for a game on a real table."),
+    "#/print",
+  ],
+  [
+    msg("The coach"),
+    msg("Watching the show? Cross off the amounts, and hear whether to deal."),
+    "#/coach",
+  ],
+  [
+    msg("Review a game"),
+    msg("Open a saved record, step through it, and tell luck from skill."),
+    "#/review",
+  ],
 ];
 
 export async function home() {
@@ -25,18 +43,22 @@ export async function home() {
     "header",
     "hero",
     h("h1", { "aria-label": "dond" }, ...[..."DOND"].map(prop)),
-    h("p", "tagline", "One case. One Banker. One question."),
-    button("Play now", () => begin(() => openSolo("us")), "gold huge"),
-    button("or play with the UK boxes", () => begin(() => openSolo("uk")), "quiet"),
+    h("p", "tagline", msg("One case. One Banker. One question.")),
+    button(msg("Play now"), () => begin(() => openSolo("us")), "gold huge"),
+    button(msg("or play with the UK boxes"), () => begin(() => openSolo("uk")), "quiet"),
   );
   const event = occasion(
-    "Run an event",
-    "You are the compère, with your own prizes and real boxes if you like. The projector shows only the stage.",
+    msg("Run an event"),
+    msg(
+      "You are the compère, with your own prizes and real boxes if you like. The projector shows only the stage.",
+    ),
     openEvent,
   );
   const lesson = occasion(
-    "Teach a lesson",
-    "Everyone chooses at each offer, by phone or by hand. Then see who dealt when, against the mean.",
+    msg("Teach a lesson"),
+    msg(
+      "Everyone chooses at each offer, by phone or by hand. Then see who dealt when, against the mean.",
+    ),
     openLesson,
   );
   const together = h("div", "modes", ...modes.map(modeCard));
@@ -44,10 +66,10 @@ export async function home() {
     "div",
     "page home",
     h("div", "foyer", hero, h("div", "doors", joinByCode(), resumable())),
-    h("section", "", h("h2", "", "Play together"), together),
-    h("section", "", h("h2", "", "For a hall or a class"), h("div", "modes", event, lesson)),
-    h("section", "", h("h2", "", "More"), h("div", "modes", ...TOOLS.map(toolCard))),
-    h("footer", "", "An open Deal or No Deal, with no tie to the owners of the show."),
+    h("section", "", h("h2", "", msg("Play together")), together),
+    h("section", "", h("h2", "", msg("For a hall or a class")), h("div", "modes", event, lesson)),
+    h("section", "", h("h2", "", msg("More")), h("div", "modes", ...tools().map(toolCard))),
+    h("footer", "", msg("An open Deal or No Deal, with no tie to the owners of the show.")),
   );
 }
 
@@ -58,17 +80,19 @@ function modeCard(mode) {
   const people = select(sizes, sizes[0].value, ({ text }) => {
     length.textContent = text;
   });
-  people.ariaLabel = `People for ${mode.title}`;
-  const go = button("Set up", () => begin(() => openGame(mode)));
-  go.ariaLabel = `Set up ${mode.title}`;
+  people.ariaLabel = msg("People for {game}", { game: mode.title });
+  const go = button(msg("Set up"), () => begin(() => openGame(mode)));
+  go.ariaLabel = msg("Set up {game}", { game: mode.title });
   return h(
     "article",
     "panel mode",
     h("h3", "", mode.title),
-    h("p", "size", `For ${mode.size}`),
+    // Translators: how many may play, as in "For 2 to 4".
+    h("p", "size", msg("For {people}", { people: mode.size })),
     h("p", "", mode.summary),
     howToPlay(mode),
-    h("p", "length", "For ", people, " ", length),
+    // Translators: a number of people to choose, and how long their match takes.
+    h("p", "length", msg("For {people} {length}", { people, length })),
     go,
   );
 }
@@ -93,7 +117,12 @@ function joinByCode() {
   const go = () => {
     location.hash = `#/${code.value.toUpperCase().replace(/[^A-Z0-9]/g, "")}`;
   };
-  return form("panel inline", go, field("Join with a code", code), h("button", "button", "Join"));
+  return form(
+    "panel inline",
+    go,
+    field(msg("Join with a code"), code),
+    h("button", "button", msg("Join")),
+  );
 }
 
 function resumable() {
@@ -102,8 +131,8 @@ function resumable() {
   const others = rooms.filter((room) => !open.slice(0, 3).includes(room));
   /** @param {typeof rooms} some */
   const list = (some) => {
-    const links = some.map(({ code, about }) =>
-      h("a", { href: `#/${code}` }, h("b", "", code), h("span", "", about)),
+    const links = some.map(({ code, facts, about: kept }) =>
+      h("a", { href: `#/${code}` }, h("b", "", code), h("span", "", facts ? about(facts) : kept)),
     );
     return h("ul", "rooms", ...links.map((link) => h("li", "", link)));
   };
@@ -112,9 +141,9 @@ function resumable() {
     h(
       "section",
       "panel",
-      h("h2", "", open.length ? "Resume" : "Your games"),
+      h("h2", "", open.length ? msg("Resume") : msg("Your games")),
       list(open.slice(0, 3)),
-      others.length > 0 && folded("Earlier games", list(others)),
+      others.length > 0 && folded(msg("Earlier games"), list(others)),
     )
   );
 }

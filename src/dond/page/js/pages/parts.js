@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { linkButton } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -19,7 +20,7 @@ export function titled(title, ...children) {
 /** @param {string} message */
 export function notice(message) {
   const said = h("h1", "", message);
-  return h("div", "page narrow", h("div", "panel", said, linkButton("Home", "#/", "gold")));
+  return h("div", "page narrow", h("div", "panel", said, linkButton(msg("Home"), "#/", "gold")));
 }
 
 /** A case, a box or a card, as the studio is dressed. @param {number | string} number */

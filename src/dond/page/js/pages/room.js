@@ -12,6 +12,7 @@ import { GESTURES, needsTap, soundByDefault } from "../sound.js";
 import { Stage } from "../stage/stage.js";
 import { Visit } from "../visit.js";
 import { button } from "../widgets.js";
+import { msg } from "../words.js";
 import { notice } from "./parts.js";
 
 /** @import { Frame, View } from "#api" */
@@ -26,9 +27,9 @@ export class RoomPage extends HTMLElement {
   #view;
   /** @type {WakeLockSentinel | undefined} */
   #awake;
-  #place = h("div", "", h("p", "curtain", "One moment..."));
-  #offline = h("p", { class: "offline", role: "status", hidden: true }, "Reconnecting...");
-  #tap = button("Tap for sound", () => {}, "tap-for-sound gold");
+  #place = h("div", "", h("p", "curtain", msg("One moment...")));
+  #offline = h("p", { class: "offline", role: "status", hidden: true }, msg("Reconnecting..."));
+  #tap = button(msg("Tap for sound"), () => {}, "tap-for-sound gold");
 
   /** @param {string} code @param {{watching?: boolean, pass?: string}} how */
   constructor(code, { watching, pass }) {

@@ -3,6 +3,7 @@
 import { attempt } from "../api.js";
 import { dressing } from "../boards/saved.js";
 import { Visit } from "../visit.js";
+import { msg } from "../words.js";
 
 /** @import { ModeInfo } from "#api" */
 /** @import { Saved } from "../boards/saved.js" */
@@ -48,6 +49,6 @@ export async function openLesson() {
   const settings = { audience: true, nicknames: true };
   const visit = await Visit.open({ mode: "show", board: "quick", settings });
   await visit.ask("computers", {});
-  await visit.enter("seats", { name: "Teacher" });
+  await visit.enter("seats", { name: msg("Teacher") });
   return visit;
 }

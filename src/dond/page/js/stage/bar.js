@@ -6,6 +6,7 @@ import { openSheet } from "../dialogs/sheet.js";
 import { h, patch } from "../dom.js";
 import { isMuted, mute } from "../sound.js";
 import { iconButton } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Scene, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -31,12 +32,16 @@ export class Bar extends HTMLElement {
     this.#shown = { view, scene };
     const over = idle && view.finished;
     const { title, phones } = view.settings;
-    this.#heading.textContent = over ? "Final scores" : scene.heading;
+    this.#heading.textContent = over ? msg("Final scores") : scene.heading;
     this.#seating.textContent = [title, !over && scene.seating].filter(Boolean).join(" · ");
     patch(this.#code, [phones, scene.fingerprint], () => [
       scene.fingerprint &&
-        h("span", { title: scene.fingerprint }, `shuffle ${scene.fingerprint.slice(0, 8)}`),
-      phones && h("span", "", "code ", h("b", "", view.code)),
+        h(
+          "span",
+          { title: scene.fingerprint },
+          msg("shuffle {fingerprint}", { fingerprint: scene.fingerprint.slice(0, 8) }),
+        ),
+      phones && h("span", "", msg("code {code}", { code: h("b", "", view.code) })),
     ]);
     const decides = ["answer", "offer", "haggle", "guess"].includes(view.turn?.step ?? "");
     const hint = idle && view.hints && decides && this.visit.acts(view);
@@ -55,19 +60,19 @@ export class Bar extends HTMLElement {
     };
     const takeBack = now((view) => visit.do("take-back", { seq: view.seq }));
     patch(this.#tools, [undo, hint, isMuted()], () => [
-      hint && iconButton("hint", "Hint", () => openHint(visit)),
-      undo && iconButton("undo", "Take back the last move", takeBack),
+      hint && iconButton("hint", msg("Hint"), () => openHint(visit)),
+      undo && iconButton("undo", msg("Take back the last move"), takeBack),
       iconButton(
         "sheet",
-        "Score sheet",
+        msg("Score sheet"),
         now((view, scene) => openSheet(view, scene, visit)),
       ),
       isMuted()
-        ? iconButton("muted", "Turn sound on", toggle)
-        : iconButton("sound", "Mute", toggle),
+        ? iconButton("muted", msg("Turn sound on"), toggle)
+        : iconButton("sound", msg("Mute"), toggle),
       iconButton(
         "menu",
-        "Menu",
+        msg("Menu"),
         now((view) => openMenu(view, visit, this.standIn)),
       ),
     ]);

@@ -3,6 +3,7 @@
 import { fit, h, patch, range, vars } from "../dom.js";
 import { prop } from "../pages/parts.js";
 import { sounds } from "../sound.js";
+import { msg } from "../words.js";
 
 /** @import { BoardView, Scene } from "#api" */
 /** @typedef {{holder: number | null | undefined, cases: number[]}} Group */
@@ -34,12 +35,17 @@ export class Floor extends HTMLElement {
     const prizes = new Map(scene.opened.map(([number, prize]) => [number, rungs[prize]]));
     for (const [number, place] of this.#cases) {
       const held = prizes.get(number);
+      const named = { prop: view.board.prop, number };
       place.className = `place ${held ? "opened" : number === scene.own ? "kept" : "closed"}`;
-      place.ariaLabel = `${view.board.prop} ${number}${held ? `: ${held.text}` : ""}`;
+      place.ariaLabel = held
+        ? msg("<case> {number}: {amount}", { ...named, amount: held.text })
+        : msg("<case> {number}", named);
       fit(/** @type {HTMLElement} */ (place.lastElementChild), held?.text ?? "");
     }
-    this.#pot.textContent = `Kitty ${scene.kitty?.text}`;
-    this.#fee.textContent = `A paid guess costs ${scene.kitty?.fee}`;
+    if (scene.kitty) {
+      this.#pot.textContent = msg("Kitty {amount}", { amount: scene.kitty.text });
+      this.#fee.textContent = msg("A paid guess costs {fee}", { fee: scene.kitty.fee });
+    }
     patch(this.#own, [scene.own, scene.whose], () =>
       scene.own ? [prop(scene.own), h("span", "whose", scene.whose)] : [],
     );

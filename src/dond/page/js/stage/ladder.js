@@ -1,6 +1,7 @@
 // One of the two ladders of money.
 
 import { fit, h, patch, range, vars } from "../dom.js";
+import { msg } from "../words.js";
 
 /** @import { Rung, Scene } from "#api" */
 
@@ -27,7 +28,7 @@ export class Ladder extends HTMLElement {
     super();
     this.side = side;
     this.className = side;
-    this.#list.ariaLabel = `The ${side} prizes`;
+    this.#list.ariaLabel = side === "low" ? msg("The low prizes") : msg("The high prizes");
     this.append(this.#list);
   }
 
@@ -46,8 +47,10 @@ export class Ladder extends HTMLElement {
     );
     for (const [at, prize] of prizes.entries()) {
       const rung = this.#list.children[at];
-      rung.classList.toggle("gone", gone.has(prize));
-      rung.children[1].textContent = gone.has(prize) ? ", gone" : "";
+      const [name, heard] = rung.children;
+      const out = rung.classList.toggle("gone", gone.has(prize));
+      name.ariaHidden = String(out);
+      heard.textContent = out ? msg("{prize}, gone", { prize: name.textContent ?? "" }) : "";
     }
   }
 }

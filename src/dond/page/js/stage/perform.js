@@ -2,6 +2,7 @@
 
 import { light } from "../look.js";
 import { hush, sounds } from "../sound.js";
+import { msg } from "../words.js";
 import { confetti, moveMoney } from "./effects.js";
 import { sideOf } from "./ladder.js";
 
@@ -67,7 +68,8 @@ async function offer(stage, frame, _, scene, timing) {
     hush();
   }
   const { heading, text, label } = scene.offers[scene.offers.length - 1];
-  stage.say(`${heading}...`);
+  // Translators: an offer's heading trails off while its amount counts up.
+  stage.say(msg("{heading}...", { heading }));
   for (const [step, rising] of frame.count_up.entries()) {
     stage.spotlight.figure(heading, rising, null, text);
     sounds.tick(step);

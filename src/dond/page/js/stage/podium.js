@@ -10,6 +10,7 @@ import { audienceResults, saveResults } from "../event/results.js";
 import { prop } from "../pages/parts.js";
 import { sounds } from "../sound.js";
 import { button, icon, linkButton } from "../widgets.js";
+import { msg } from "../words.js";
 import { confetti } from "./effects.js";
 
 /** @import { Place, View } from "#api" */
@@ -31,8 +32,12 @@ export class Podium extends HTMLElement {
       if (!podium) return [];
       const [first, second, third] = podium.places.map((place) => step(view, place));
       const own = podium.places.find((place) => this.visit.holds(place.seat));
-      const placed = own ? `Your place: ${own.place} of ${podium.places.length}. ` : "";
-      const waiting = this.visit.known && `${placed}The organiser can start a rematch.`;
+      const placed =
+        own &&
+        msg("Your place: {place} of {places}.", { place: own.place, places: podium.places.length });
+      const waiting =
+        this.visit.known &&
+        [placed, msg("The organiser can start a rematch.")].filter(Boolean).join(" ");
       return [
         h("div", "blocks", second, first, third),
         podium.places.length > 1 && sheet,
@@ -65,13 +70,17 @@ export class Podium extends HTMLElement {
     const realPrizes = view.podium?.won && view.board.rungs.some((rung) => rung.label);
     return [
       view.settings.console || realPrizes
-        ? button("Next game", () => openNextGame(view, this.visit), "gold")
-        : button(alone ? "Play again" : "Rematch", () => this.visit.do("rematch"), "gold"),
-      view.audience && button("Save the results", () => saveResults(this.visit)),
-      button("Change the game", () => this.visit.do("rematch", { lobby: true })),
+        ? button(msg("Next game"), () => openNextGame(view, this.visit), "gold")
+        : button(
+            alone ? msg("Play again") : msg("Rematch"),
+            () => this.visit.do("rematch"),
+            "gold",
+          ),
+      view.audience && button(msg("Save the results"), () => saveResults(this.visit)),
+      button(msg("Change the game"), () => this.visit.do("rematch", { lobby: true })),
       reviewButton(view),
       recordLink(view),
-      linkButton("Home", "#/"),
+      linkButton(msg("Home"), "#/"),
     ];
   }
 }

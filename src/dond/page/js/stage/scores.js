@@ -3,6 +3,7 @@
 import { fit, h, patch } from "../dom.js";
 import { Cues } from "../event/console.js";
 import { icon } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Scene, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -11,8 +12,12 @@ const ON_A_STAGE = 12;
 const ON_A_PHONE = 6;
 
 export class Scores extends HTMLElement {
-  #offers = h("ol", { class: "offers", "aria-label": "Offers, latest first" });
-  #players = h("ul", { class: "players", "aria-label": "Scores" });
+  #offers = h("ol", {
+    class: "offers",
+    "data-label": msg("Offers"),
+    "aria-label": msg("Offers, latest first"),
+  });
+  #players = h("ul", { class: "players", "aria-label": msg("Scores") });
   #mine = h("p", "mine");
 
   /** @param {Visit} visit */
@@ -49,12 +54,14 @@ export class Scores extends HTMLElement {
     const rivalled = view.seats.filter((seat) => seat.scores).length > 1 && !view.finished;
     const own = held && view.seats[held.seat].scores && rivalled ? held : undefined;
     patch(this.#mine, [own, me.latecomer, me.member, scores, kitty?.may_spend], () => {
-      if (me.latecomer) return [h("span", "", "You are watching, and in line for the rematch.")];
+      if (me.latecomer)
+        return [h("span", "", msg("You are watching, and in line for the rematch."))];
       if (me.member) return [h("b", "", me.member.name), h("span", "", me.member.status)];
       if (!own) return [];
       return [
-        h("b", "", `You have ${scores[own.seat]}.`),
-        kitty && h("span", "", `You may spend ${kitty.may_spend[own.seat]}.`),
+        h("b", "", msg("You have {amount}.", { amount: scores[own.seat] })),
+        kitty &&
+          h("span", "", msg("You may spend {amount}.", { amount: kitty.may_spend[own.seat] })),
         h("span", "", own.to_come),
       ];
     });
@@ -63,15 +70,16 @@ export class Scores extends HTMLElement {
 
 /** @param {View} view @param {Scene} scene @param {number} seat @param {boolean} minor */
 function chip(view, scene, seat, minor) {
-  const role = seat === scene.banker ? "Banker" : seat === scene.contestant ? "Playing" : "";
+  const role = seat === scene.banker ? "banker" : seat === scene.contestant ? "playing" : "";
   const leads = scene.leaders.length < 3 && scene.leaders.includes(seat);
   return h(
     "li",
-    { class: `chip ${role.toLowerCase()} ${minor ? "minor" : ""}`, "data-purse": seat },
+    { class: `chip ${role} ${minor ? "minor" : ""}`, "data-purse": seat },
     h("span", "name", leads && icon("crown"), h("bdi", "", view.seats[seat].name)),
     fit(h("b", "score"), scene.scores[seat]),
-    role && h("small", "role", role),
-    leads && h("span", "unseen", "leads"),
+    role && h("small", "role", role === "banker" ? msg("Banker") : msg("Playing")),
+    // Translators: read aloud in place of the crown by a player's name.
+    leads && h("span", "unseen", msg("In the lead")),
   );
 }
 

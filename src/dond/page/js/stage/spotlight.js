@@ -4,6 +4,7 @@ import { reviewButton } from "../coach/dialogs.js";
 import { fit, h, patch, stillness } from "../dom.js";
 import { prop } from "../pages/parts.js";
 import { button } from "../widgets.js";
+import { msg } from "../words.js";
 
 /** @import { Ending, Rung, View } from "#api" */
 /** @import { Child } from "../dom.js" */
@@ -69,7 +70,7 @@ export class Spotlight extends HTMLElement {
   /** @param {"deal" | "no_deal"} answer @param {string} [amount] */
   stamp(answer, amount) {
     this.#show("stamp", answer, () => [
-      h("p", `stamp ${answer}`, answer === "deal" ? "Deal!" : "No deal!"),
+      h("p", `stamp ${answer}`, answer === "deal" ? msg("Deal!") : msg("No deal!")),
       amount && h("p", "caption", amount),
     ]);
   }
@@ -79,7 +80,8 @@ export class Spotlight extends HTMLElement {
     const one = (/** @type {number} */ number, /** @type {string} */ name) =>
       h("div", "", prop(number), h("p", "caption", name));
     this.#show("pair", [own, other], () => [
-      h("div", "pair", one(own, whose), one(other, "The other")),
+      // Translators: under the case, box or card that is not the contestant's own.
+      h("div", "pair", one(own, whose), one(other, msg("The other"))),
     ]);
   }
 
@@ -96,7 +98,8 @@ export class Spotlight extends HTMLElement {
         h(
           "div",
           "held-case",
-          h("small", "", `The ${view.board.prop} held`),
+          // Translators: a heading, over the prize.
+          h("small", "", msg("The <case> held", { prop: view.board.prop })),
           fit(h("b"), label ?? text),
         ),
         h("p", "verdict", ending.verdict),
@@ -105,7 +108,7 @@ export class Spotlight extends HTMLElement {
           h(
             "div",
             "row",
-            button(view.finished ? "Final scores" : "Next game", goOn, "gold"),
+            button(view.finished ? msg("Final scores") : msg("Next game"), goOn, "gold"),
             reviewButton(view, game),
           ),
       ),

@@ -5,6 +5,7 @@ import { fit, h, stillness } from "../dom.js";
 import { Poll } from "../event/poll.js";
 import { light } from "../look.js";
 import { hush, sounds } from "../sound.js";
+import { msg } from "../words.js";
 import { Bar } from "./bar.js";
 import { Floor } from "./floor.js";
 import { goneIn, Ladder } from "./ladder.js";
@@ -86,7 +87,7 @@ export class Stage extends HTMLElement {
   split({ audience }) {
     this.#clearControls();
     this.poll.update(audience?.vote);
-    this.say("The room has spoken.");
+    this.say(msg("The room has spoken."));
     this.announce([audience?.vote?.text ?? ""]);
     sounds.offer();
   }
@@ -165,7 +166,7 @@ export class Stage extends HTMLElement {
     const told = acts || (shared && person && !view.playing_out && !backstage);
     const vote = view.audience?.vote;
     const asked = vote?.open ? vote.question : told ? turn?.prompt : turn?.waiting;
-    const sentence = podium?.title ?? (view.paused ? "Paused." : (asked ?? ""));
+    const sentence = podium?.title ?? (view.paused ? msg("Paused.") : (asked ?? ""));
     this.say(sentence);
     this.classList.toggle("acting", acts);
     this.classList.toggle("party", view.settings.phones);
