@@ -1,24 +1,24 @@
-"""Whatever is sent to a route, the answer is one that /openapi.json describes, and no 5xx.
+"""Every route can succeed, and whatever it is sent, its answer is one that /openapi.json describes.
 
 For a long run: DOND_EXAMPLES=200 pytest tests/hosting/test_schemathesis.py
 """
 
 from collections import Counter
+from itertools import product
+from pathlib import Path
+from random import Random
 
 import pytest
+import requests
 import schemathesis
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 
-from dond.boards.builtin import BOARDS
-from dond.bots.characters import CHARACTERS
-from dond.rules.modes import MODES
-from dond.server import routes  # noqa: F401 (it fills ENDPOINTS)
-from dond.server.endpoints import ENDPOINTS
 from tests.hosting.spoiling import EXAMPLES
-from tests.serving import bearer
+from tests.schemas import operations
+from tests.serving import bearer, ok, plain_move
 
 pytestmark = pytest.mark.slow
 
@@ -28,103 +28,195 @@ CHECKS = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
+JSON, FILE = "application/json", "application/octet-stream"
+FILES = [b"1\n5\n10\n", (Path(__file__).parents[1] / "data/examples/duel.json").read_bytes()]
+TINY = {"name": "Tiny", "unit": "GBP", "amounts": [100, 500, 2000, 9000], "rounds": [1, 1]}
+
+
+def seated(server, mode, start=True, **settings):
+    """The organiser holds every seat, so one token will do for every route."""
+    room = server.room(mode, (), False, board=None if mode == "cards" else TINY, settings=settings)
+    room.tokens = [room.organiser] * 2
+    for name in "Ann", "Bo":
+        ok(room.post("seats", {"name": name, "token": room.organiser}))
+    if start:
+        room.organise("start")
+    return room
+
+
+def empty(server):
+    return server.room("show", (), start=False)
 
 
 def lobby(server):
-    return server.room("cards", start=False)
+    room = seated(server, "cards", start=False)
+    room.secret = room.organise("passes", {})["secret"]
+    return room
 
 
 def offering(server):
-    room = server.room(board="quick")
+    room = seated(server, "duel", hints=True)
     room.until("offer")
     return room
 
 
 def voting(server):
-    room = server.room("show", board="quick", settings={"audience": True})
+    room = seated(server, "show", audience=True)
+    ok(room.post("audience", {"name": "Di", "token": room.organiser}))
     room.until("answer")
     return room
 
 
+def dealt(server):
+    room = seated(server, "show")
+    room.move("deal", amount=room.until("answer")["turn"]["deal"])
+    return room
+
+
 def held(server):
-    room = server.room(board="quick", settings={"dealer": "boxes"})
-    room.move("pick", case=1)
-    room.move("open", case=2)
+    room = seated(server, "duel", dealer="boxes")
+    room.until("reveal")
     return room
 
 
 def over(server):
-    room = server.room("show", board="quick")
+    room = seated(server, "show")
     room.organise("end")
     return room
 
 
-def plausible(body, view, chance):
-    """The body with most of its names and numbers made real, to get past the first check."""
+STATES = empty, lobby, offering, voting, dealt, held, over
+
+
+def sound_values(room, view):
+    """By the name of a field. A route that needs a new field needs a line here."""
+    turn = view["turn"] or {"seat": 0, "moves": ["keep"], "prizes": []}
+    dealers = turn["seat"] is None
+    return {
+        "amount": [None],
+        "ballot": [view["seq"]],
+        "board": ["quick"],
+        "character": ["bold"],
+        "deal": [True],
+        "gone": [[0, 1]],
+        "mode": ["show"],
+        "move": [{"type": "reveal"} if dealers else {"seat": turn["seat"], **plain_move(turn)}],
+        "name": ["Cy", "Ann"],
+        "names": [["Bo", "Ann"]],
+        "offer": ["100"],
+        "paused": [True],
+        "prize": turn["prizes"][:1] or [0],
+        "rounds": [""],
+        "rows": [[{"label": "", "amount": amount} for amount in "123"]],
+        "seat": [turn["seat"] or 0],
+        "secret": [getattr(room, "secret", "none")],
+        "seq": [view["seq"]],
+        "text": ["10"],
+        "token": ["t" * 22],
+        "type": turn["moves"],
+        "unit": ["GBP"],
+    }
+
+
+def sound_requests(content, values):
+    if JSON in content:
+        fields = [name for name in content[JSON]["schema"].get("properties", ()) if name in values]
+        bodies = (
+            dict(zip(fields, each, strict=True)) for each in product(*map(values.get, fields))
+        )
+        return [{"body": body, "media_type": JSON} for body in bodies]
+    return [{"body": file, "media_type": FILE} for file in FILES] if content else [{}]
+
+
+def plausible(body, values, chance):
+    """The body with most of its fields made sound, to get past the first check."""
     if not isinstance(body, dict):
         return body
-    turn = view["turn"] or {"seat": 0, "moves": ["pick"]}
-    real = {
-        "seq": [view["seq"]],
-        "ballot": [view["seq"]],
-        "seat": [turn["seat"]],
-        "type": turn["moves"],
-        "mode": list(MODES),
-        "board": list(BOARDS),
-        "character": list(CHARACTERS),
-        "name": ["Ann", "Cy"],
+    return {
+        key: chance.choice(values[key])
+        if key in values and chance.random() < 0.7
+        else plausible(value, values, chance)
+        for key, value in body.items()
     }
-    body = {key: plausible(value, view, chance) for key, value in body.items()}
-    for key in body:
-        if key in real and chance.random() < 0.9:
-            body[key] = chance.choice(real[key])
-    return body
 
 
-@pytest.fixture(scope="module")
-def api(shared):
-    return schemathesis.openapi.from_dict(shared.http.get("openapi.json").json())
+class Fuzzer:
+    def __init__(self, server):
+        described = ok(server.http.get("openapi.json"))
+        self.server, self.routes, self.rooms = server, operations(described), {}
+        self.api = schemathesis.openapi.from_dict(described)
+        self.session = requests.Session()
+        self.session.trust_env = False
 
+    def room(self, state):
+        """A room in this state, and what is sound in it. It is new once a request has succeeded."""
+        if state not in self.rooms:
+            room = state(self.server)
+            self.rooms[state] = room, sound_values(room, room.view)
+        return self.rooms[state]
 
-@pytest.fixture(scope="module")
-def room_for(shared):
-    """A room in a given state, in which the organiser holds every seat. It is new once changed."""
-    rooms = {}
-
-    def room_for(state):
-        room, rev = rooms.get(state, (None, None))
-        if room is None or room.get().json().get("rev") != rev:
-            room = state(shared)
-            for name in "Ann", "Bo":
-                room.organise("hand", {"name": name})
-            rooms[state] = room, room.view["rev"]
-        return room
-
-    return room_for
-
-
-@pytest.mark.parametrize("route", ENDPOINTS, ids=lambda route: route.handler.__name__)
-def test_a_route(calm, api, room_for, route):
-    operation, statuses = api[route.path][route.method], Counter()
-    modes = list(GenerationMode) if route.body not in (None, bytes) else [GenerationMode.POSITIVE]
-    # With a code of its own, Schemathesis would see only 404s.
-    fixed = {"path_parameters": {"code": "AAAA"}} if "{code}" in route.path else {}
-
-    @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
-    @given(
-        st.one_of(operation.as_strategy(mode, headers={}, **fixed) for mode in modes),
-        st.sampled_from([lobby, offering, voting, held, over]),
-        st.randoms(use_true_random=True),
-    )
-    def check(case, state, chance):
-        room = room_for(state)
-        case.path_parameters = {"code": room.code} if fixed else {}
-        if chance.random() < 0.8:
-            case.body = plausible(case.body, room.view, chance)
-        answer = case.call(calm.url, headers=bearer(room.organiser), timeout=60)
+    def send(self, case, state):
+        room, _ = self.room(state)
+        if "{code}" in case.path:
+            case.path_parameters = {"code": room.code}
+        answer = case.call(self.server.url, self.session, bearer(room.organiser), timeout=60)
         case.validate_response(answer, checks=CHECKS)
-        statuses[answer.status_code] += 1
+        if answer.status_code == 200 and case.method != "GET" and "{code}" in case.path:
+            del self.rooms[state]
+        return answer.status_code
 
-    check()
-    print(route.handler.__name__, dict(statuses))  # With -s, how deep it got.
-    assert statuses.keys() - {401, 404}
+    def check(self, route):
+        method, path = route.split()
+        operation, statuses = self.api[path][method], Counter()
+        content = self.routes[route].get("requestBody", {}).get("content", {})
+        modes = list(GenerationMode) if JSON in content else [GenerationMode.POSITIVE]
+        # With a code of its own, Schemathesis would see only 404s.
+        fixed = {"path_parameters": {"code": "AAAA"}} if "{code}" in path else {}
+
+        @settings(
+            max_examples=EXAMPLES if content else max(1, EXAMPLES // 3),
+            suppress_health_check=list(HealthCheck),
+            phases=[Phase.generate],
+        )
+        @given(
+            st.one_of(operation.as_strategy(mode, headers={}, **fixed) for mode in modes),
+            st.sampled_from(STATES),
+            st.integers().map(Random),
+        )
+        def generated(case, state, chance):
+            case.body = plausible(case.body, self.room(state)[1], chance)
+            statuses[self.send(case, state)] += 1
+
+        generated()
+        sound = (
+            self.send(operation.Case(**fixed, **request), state)
+            for state in STATES
+            for request in sound_requests(content, self.room(state)[1])
+        )
+        while not statuses[200] and (status := next(sound, None)):
+            statuses[status] += 1
+        print(route, dict(statuses))  # With -s, how deep it got.
+        assert statuses[200], f"{route} refused every request. It answered {dict(statuses)}."
+
+
+def test_every_route(calm, subtests):
+    fuzzer = Fuzzer(calm)
+    del fuzzer.routes["GET /api/rooms/{code}/live"]  # A WebSocket.
+    for route in fuzzer.routes:
+        with subtests.test(route):
+            fuzzer.check(route)
+
+
+class Garbling(requests.adapters.HTTPAdapter):
+    """Behind this, a route with a body can only refuse."""
+
+    def send(self, request, **options):
+        request.prepare_body(b"{", None)
+        return super().send(request, **options)
+
+
+def test_a_route_that_only_refuses_fails(calm):
+    fuzzer = Fuzzer(calm)
+    fuzzer.session.mount(f"{calm.url}api/rooms", Garbling())
+    with pytest.raises(AssertionError, match=r"It answered \{422: \d+\}"):
+        fuzzer.check("POST /api/rooms")
