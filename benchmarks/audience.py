@@ -1,12 +1,15 @@
-"""Everyone votes within two seconds, at 30 and at 300, beside a server that only relays."""
+"""Everyone votes within two seconds, at 30 and at 300, beside a server that only relays.
+
+python benchmarks/audience.py [PEOPLE ...]
+"""
 
 import asyncio
-import json
 import random
+import sys
 import time
 
 import uvloop
-from client import Watchers, connect, fresh_server, percentiles, processor_seconds
+from client import Watchers, as_sent, connect, fresh_server, percentiles, processor_seconds
 from relay import relay
 
 from tests.serving import plain_move
@@ -25,18 +28,13 @@ async def lesson(server, people):
         await asyncio.sleep(random.uniform(0, 2))
         await phones[token].post(f"{path}/votes", {"ballot": ballot, "deal": deal}, token)
 
-    cast = counted = 0
+    views, cast, counted = [], 0, 0
     while turn := view["turn"]:
         if (ballot := view["audience"]["vote"]) and ballot["open"]:
             await asyncio.gather(*(vote(token, ballot["ballot"], False) for token in phones))
-            view = await http.post(path + "/settings", {}, room.organiser)
-            cast, counted = (
-                cast + people,
-                counted + int(view["audience"]["vote"]["text"].split()[0]),
-            )
-            view = await http.post(
-                path + "/close-vote", {"ballot": ballot["ballot"]}, room.organiser
-            )
+            closing = {"ballot": ballot["ballot"]}
+            view = await http.post(f"{path}/close-vote", closing, room.organiser)
+            cast, counted = cast + people, counted + view["audience"]["vote"]["no_deal"]
             await asyncio.sleep(0.1)
             continue
         watchers.expect(mark=b'"frames":[{')
@@ -44,15 +42,16 @@ async def lesson(server, people):
         began = time.perf_counter()
         view = await http.post(f"{path}/moves", body, room.tokens[turn["seat"]])
         delays.append(await watchers.all_heard - began)
+        views.append(as_sent(view))
     cost = processor_seconds(server.process) - used
     watchers.close()
     print(f"{people} people: {counted:,} of {cast:,} votes counted, {cost:.2f} s of processor time")
     print(f"  a move reaches them all: {percentiles(delays)}")
 
-    with relay([json.dumps(view)]) as (_, port):
+    with relay(views) as (_, port):
         http, watchers, delays = await connect(port), Watchers(), []
         await watchers.join(port, "X", people)
-        for _ in range(90):
+        for _ in views:
             watchers.expect()
             began = time.perf_counter()
             await http.post("/api/rooms/X/moves", {})
@@ -61,5 +60,5 @@ async def lesson(server, people):
 
 
 with fresh_server() as running:
-    for size in 30, 300:
+    for size in map(int, sys.argv[1:] or (30, 300)):
         uvloop.run(lesson(running, size))

@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import statistics
+import subprocess
 import sys
 import time
 from contextlib import contextmanager
@@ -16,14 +17,32 @@ sys.path.append(str(Path(__file__).parent.parent))
 
 from tests.serving import Server
 
+FIRST_RELEASE = "59096c67c8d3983633ea7831a95695a580c5e09e"
+
 
 @contextmanager
-def fresh_server(*flags):
+def fresh_server(*flags, **options):
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder, "data"), *(flags or ("--host", "127.0.0.1"))) as server,
+        Server(Path(folder, "data"), *(flags or ("--host", "127.0.0.1")), **options) as server,
     ):
         yield server
+
+
+@contextmanager
+def first_release():
+    """Its server, from this repository's history, on the packages that it had locked."""
+    with TemporaryDirectory() as folder:
+        archive = ["git", "-C", Path(__file__).parent.parent, "archive", FIRST_RELEASE]
+        subprocess.run(["tar", "-xC", folder], input=subprocess.check_output(archive), check=True)
+        venv = Path(folder, ".venv")
+        # With our PYTHONPATH, it would be today's code that ran.
+        apart = ["env", "-u", "PYTHONPATH", f"UV_PROJECT_ENVIRONMENT={venv}", f"VIRTUAL_ENV={venv}"]
+        uv = Path(sys.executable).with_name("uv")
+        sync = [uv, "sync", "--frozen", "--no-dev", "--quiet", "--python", sys.executable]
+        subprocess.run([*apart, *sync], cwd=folder, check=True)
+        with fresh_server(python=venv / "bin/python", before=apart) as server:
+            yield server
 
 
 class Http(asyncio.Protocol):
@@ -116,6 +135,10 @@ class Watchers:
     def close(self):
         for socket in self.sockets:
             socket.transport.close()
+
+
+def as_sent(view):
+    return json.dumps(view, separators=(",", ":"), ensure_ascii=False)
 
 
 def percentiles(seconds):

@@ -1,5 +1,6 @@
-"""The baseline for load: the same stack, relaying views from a file in turn, and nothing more."""
+"""The baseline for load: dond's stack and its settings, relaying views from a file in turn."""
 
+import asyncio
 import gc
 import subprocess
 import sys
@@ -11,7 +12,10 @@ from socket import create_server
 from tempfile import TemporaryDirectory
 
 import uvicorn
-from fastapi import FastAPI, Response, WebSocket, WebSocketDisconnect
+from starlette.applications import Starlette
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocketDisconnect
 
 
 @contextmanager
@@ -27,38 +31,57 @@ def relay(views):
                 process.kill()
 
 
-def main():
-    views = Path(sys.argv[1]).read_text("utf-8").split("\n")
-    app, sockets, scripts = FastAPI(), defaultdict(set), defaultdict(lambda: cycle(views))
+def make_app(views):
+    """As in dond, one route takes every request, and each socket has a task that sends."""
+    outboxes, scripts = defaultdict(set), defaultdict(lambda: cycle(views))
 
     async def change(request):
         await request.body()
-        code = request.path_params["code"]
+        code = request.path_params["path"].split("/")[1]
         view = next(scripts[code])
-        for socket in sockets[code]:
-            await socket.send_text(view)
+        for outbox in outboxes[code]:
+            outbox.put_nowait(view)
         return Response(view, media_type="application/json")
 
-    app.add_route("/api/rooms/{code}/{what}", change, ["POST"])
-
-    @app.websocket("/api/rooms/{code}/live")
-    async def live(socket: WebSocket, code: str):
-        await socket.accept()
-        await socket.send_text(views[0])
-        sockets[code].add(socket)
+    async def send_all(socket, outbox):
         with suppress(WebSocketDisconnect):
-            await socket.receive_text()
-        sockets[code].discard(socket)
+            while True:
+                await socket.send_text(await outbox.get())
 
+    async def live(socket):
+        await socket.accept()
+        room, outbox = outboxes[socket.path_params["code"]], asyncio.Queue()
+        outbox.put_nowait(views[0])
+        room.add(outbox)
+        sender = asyncio.create_task(send_all(socket, outbox))
+        await socket.receive()  # The benchmarks say nothing, so this is their leaving.
+        room.discard(outbox)
+        sender.cancel()
+
+    return Starlette(
+        routes=[
+            Route("/api/{path:path}", change, methods=["POST"]),
+            WebSocketRoute("/api/rooms/{code}/live", live),
+        ]
+    )
+
+
+def main():
+    app = make_app(Path(sys.argv[1]).read_text("utf-8").split("\n"))
     listener = create_server(("127.0.0.1", 0), backlog=2048)
     print(listener.getsockname()[1], flush=True)
     gc.freeze()
     gc.set_threshold(50_000)
     config = uvicorn.Config(
         app,
+        loop="uvloop",
+        http="httptools",
         ws="websockets-sansio",
         ws_per_message_deflate=False,
+        lifespan="off",
         log_level="error",
+        access_log=False,
+        server_header=False,
         timeout_keep_alive=300,
     )
     uvicorn.Server(config).run([listener])
