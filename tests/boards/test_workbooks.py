@@ -9,10 +9,10 @@ import pytest
 
 from dond import DondError, load_board
 from dond.boards import LARGEST_WORKBOOK, read_board
-from dond.boards.archive import repack, unpack
-from dond.boards.formats import format_unit
 from dond.boards.prizes import board_from_rows
-from dond.boards.sheets import prize_sheet
+from dond.sheets.archive import repack, unpack
+from dond.sheets.formats import format_unit
+from dond.sheets.reader import prize_sheet
 
 FILES = Path(__file__).parents[1] / "data" / "board-files"
 
@@ -85,10 +85,12 @@ def test_number_formats(code, unit):
     assert format_unit(code) == unit
 
 
-def test_a_far_cell_is_refused_before_it_is_laid_out():
+def test_a_far_cell_is_refused_before_it_is_laid_out_in_a_message_with_its_values():
     far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
-    with pytest.raises(DondError, match="1,048,576 rows and 16,384 columns"):
+    with pytest.raises(DondError, match="1,048,576 by 16,384 cells") as refusal:
         read_board(xlsx(("</sheetData>", far)), "book")
+    assert "{rows} by {columns}" in refusal.value.message.text
+    assert refusal.value.message.values["rows"] == 1_048_576
 
 
 def test_a_cell_repeated_without_end_is_refused():

@@ -67,7 +67,7 @@ def test_an_amount_is_read_as_it_is_typed_and_a_slip_is_taken_back(open_screen, 
     for case in 1, 2, 3, 4:
         screen.tap(f"case {case}")
     amount = screen.page.get_by_label("Amount", exact=True)
-    amount.fill("1,5")
+    amount.fill("1 5")
     expect(screen.page.locator(".effect")).to_contain_text("could be read two ways")
     amount.fill("$2.5k")
     expect(screen.page.locator(".effect")).to_contain_text("Taken, it gives Bo")

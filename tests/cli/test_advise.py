@@ -66,7 +66,7 @@ def test_past_26_cases_it_estimates_and_gives_the_error(dond, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "would_work"),
     [
-        (["--left", "1 7"], "It has 1p 10p 50p £1"),
+        (["--left", "1 7"], "It has 1p, 10p, 50p, £1"),
         (["--left", "1 1"], "more often than it is on the board"),
         (
             ["--left", "1 5 10"],

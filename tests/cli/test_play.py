@@ -47,7 +47,7 @@ def test_a_demo_plays_a_whole_match_and_a_seed_repeats_it(dond, data_folder, mod
         ([1, 11], "they go from 1 to 10"),
         ([1, "\x1b[2Jx"], '"\\x1b[2jx" is not a number'),
         ([1, 2, 3, 4, "lots"], "Type an amount"),
-        ([1, 2, 3, 4, "1,5"], "could be read two ways"),
+        ([1, 2, 3, 4, "1 5"], "could be read two ways"),
         ([1, 2, 3, 4, "2m"], "An offer must be from $0 to $100,000."),
         ([1, 2, 3, 4, "$2k", "1.5k"], "A counter must be more than the offer of $2,000."),
         ([1, 2, 3, 4, "2k?"], "Taken, it gives Bo"),

@@ -4,6 +4,7 @@ import pytest
 from babel.numbers import list_currencies
 
 from dond.rules.errors import DondError
+from dond.words.language import ENGLISH
 from dond.words.money import money, read_amount
 
 WRITTEN = [
@@ -24,6 +25,9 @@ WRITTEN = [
     (1_00, "class", "1 class"),
     (3_00, "Gold coins", "3 Gold coins"),
     (3_00, "ＸＰ", "3 ＸＰ"),
+    (3_00, "m²", "3 m²"),
+    (3_00, "k", "3 k"),
+    (1_00, "10p coins", "1 10p coin"),
 ]
 
 
@@ -66,6 +70,20 @@ def test_a_loss_has_its_minus_in_front():
         ("20k sek", "SEK", 20_000_00),
         ("2k sweets", "sweets", 2_000_00),
         ("1,000,000,000,000", "USD", 10**14),
+        ("1,5", "GBP", 1_50),
+        ("2,50", "GBP", 2_50),
+        ("1.000,50", "GBP", 1_000_50),
+        ("1,00,000", "INR", 100_000_00),
+        ("20.000", "EUR", 20_000_00),
+        ("1,5 Mio. €", "EUR", 1_500_000_00),
+        ("1.125m", "EUR", 1_125_000_00),
+        ("1e5", "GBP", 100_000_00),
+        ("05", "GBP", 5_00),
+        ("1 000,000", "GBP", 1_000_000_00),
+        ("1'000 000", "CHF", 1_000_000_00),
+        ("usd.5", "USD", 50),
+        ("Fr.5", "CHF", 5_00),
+        ("5 sweets", "sweet", 5_00),
     ],
 )
 def test_a_typed_amount_is_read(text, unit, amount):
@@ -81,25 +99,53 @@ def test_k_and_m_are_thousands_and_millions_in_every_currency():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        *((text, "not an amount") for text in ("", "lots", "£", "k", "1e5", "nan", "5 apples")),
-        *((text, "not an amount") for text in ("£50p", "50c", "5-10", "10²", "1½", "9" * 5_000)),
-        *((text, "two ways") for text in ("1,5", "1,50", "20.000", "1.000,50", "12,34,567", "1 5")),
+        *((text, "not an amount") for text in ("", "lots", "£", "k", "nan", "5 apples")),
+        *((text, "not an amount") for text in ("£50p", "5-10", "10²", "1½", "9" * 5_000)),
+        *((text, "two ways") for text in ("20.000", "1 5", "1,5,10", "1000,000", "20,0000")),
         *((text, "below zero") for text in ("-5", "£-5", "−£5")),
-        *((text, "another currency") for text in ("$5", "5€")),
+        *((text, "another currency") for text in ("$5", "5€", "50c")),
         *((text, "smallest step is 1p") for text in ("0.5p", "1.2345")),
         ("1,000,000,000,000.01", "more than any prize"),
     ],
     ids=lambda value: value[:24],
 )
 def test_an_amount_that_cannot_be_read_one_way_is_refused_with_the_reason(text, why):
-    with pytest.raises(DondError, match=why):
+    with pytest.raises(DondError) as refusal:
         read_amount(text, "GBP")
+    assert why in ENGLISH.say(refusal.value.message)
+
+
+UNITS = """
+    boxes/box, pennies/penny, cookies/cookie, glasses/glass, peaches/peach, tomatoes/tomato,
+    prizes/prize, gold coins/gold coin, chocolates/chocolate, bonus, class, XP
+"""
+# The rules were not fitted to these, so they show how a new unit fares.
+CLASSROOM_UNITS = """
+    merits/merit, Dojo Points/Dojo Point, marbles/marble, raffle tickets/raffle ticket,
+    pom-poms/pom-pom, lollies/lolly, gummies/gummy, candies/candy, trophies/trophy, rubies/ruby,
+    smileys/smiley, keys/key, badges/badge, rosettes/rosette, homework passes/homework pass,
+    paintbrushes/paintbrush, wishes/wish, sandwiches/sandwich, torches/torch, crosses/cross,
+    foxes/fox, superheroes/superhero, dinos/dino, flamingoes/flamingo, horseshoes/horseshoe,
+    houses/house, buses/bus, cheeses/cheese, praises/praise, extra lives/extra life, leaves/leaf,
+    high fives/high five, gloves/glove, emojis/emoji, bees/bee, clues/clue, quizzes/quiz,
+    Galleons/Galleon, GOLD STARS/GOLD STAR, DVDs/DVD, comics/comic,
+    minutes of golden time/minute of golden time, packets of crisps/packet of crisps,
+    days off/day off, goes on the iPad/go on the iPad, jelly babies/jelly baby,
+    gingerbread men/gingerbread man, warm fuzzies/warm fuzzy, squishies/squishy, stuffies/stuffie,
+    koalas/koala, walruses/walrus, teacher's treats/teacher's treat, pts/pt, mins/min, recess, fish,
+    popcorn, karma, gold, HP, Robux, citrus, kindness, progress, status
+"""
 
 
 @pytest.mark.parametrize(
-    ("unit", "one"),
-    [("chocolates", "chocolate"), ("prizes", "prize"), ("bonus", "bonus"), ("pennies", "pennies")],
+    ("units", "misspelled"),
+    [(UNITS, set()), (CLASSROOM_UNITS, {"stuffies", "walruses"})],
+    ids=["common", "classroom"],
 )
-def test_one_of_a_unit_loses_its_s_only_where_that_is_safe(unit, one):
-    assert money(100, unit) == f"1 {one}"
-    assert read_amount(f"1 {one}", unit) == 100
+def test_one_of_a_unit_is_singular_and_can_be_typed_back(units, misspelled):
+    forms = [each.strip().split("/") for each in units.split(",")]
+    ones = {each[0]: f"1 {each[-1]}" for each in forms}
+    assert {unit for unit, one in ones.items() if money(100, unit) != one} <= misspelled
+    for unit in ones:
+        assert money(200, unit) == f"2 {unit}"
+        assert [read_amount(money(amount, unit), unit) for amount in (100, 200)] == [100, 200]

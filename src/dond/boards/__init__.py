@@ -9,10 +9,13 @@ from dond.files import check_size, parse_json, read_bytes
 from dond.record import board_from_json
 from dond.rules.board import Board
 from dond.rules.errors import DondError
-from dond.rules.text import listed, quoted
+from dond.rules.message import all_of, msg
+from dond.rules.text import quoted
+from dond.sheets import LARGEST_WORKBOOK
+
+__all__ = ["LARGEST_TEXT", "LARGEST_WORKBOOK", "load_board", "read_board"]
 
 LARGEST_TEXT = 1_000_000
-LARGEST_WORKBOOK = 20_000_000
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls.
 
@@ -24,8 +27,11 @@ def load_board(name_or_path: str | os.PathLike[str]) -> Board:
     path = Path(name_or_path)
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         raise DondError(
-            f"There is no board or file called {quoted(str(path))}: "
-            f"the built-in boards are {listed(BOARDS)}."
+            msg(
+                "There is no board or file called {name}: the built-in boards are {boards}.",
+                name=quoted(str(path)),
+                boards=all_of(BOARDS),
+            )
         )
     return read_board(read_bytes(path, LARGEST_WORKBOOK), path.stem)
 
@@ -33,10 +39,10 @@ def load_board(name_or_path: str | os.PathLike[str]) -> Board:
 def read_board(content: bytes, name: str) -> Board:
     """The board in pasted text or a file. It is called `name` unless it has a title."""
     # Imported here, so that the built-in boards cost no time.
-    from dond.boards.decoding import decode
     from dond.boards.prizes import board_from_rows
     from dond.boards.splitting import split_text
-    from dond.boards.workbook import read_workbook
+    from dond.sheets.decoding import decode
+    from dond.sheets.workbook import read_workbook
 
     if content.startswith(_WORKBOOK_SIGNATURES):
         check_size(content, LARGEST_WORKBOOK)

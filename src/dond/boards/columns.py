@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from dond.boards import headings
-from dond.boards.currencies import currency
-from dond.boards.notation import is_amount, is_priced, shared_word, written
-from dond.boards.rows import most
 from dond.boards.table import Table
+from dond.rules.message import msg
+from dond.sheets.currencies import currency
+from dond.sheets.notation import is_amount, is_priced, shared_word, written
+from dond.sheets.rows import most
 
 
 class Column(NamedTuple):
@@ -76,7 +77,10 @@ def _amount_column(columns: list[Column], table: Table) -> Column | None:
     if len(choice) > 1:
         row = next((r for r in table.rows if all(r.cells[c.place] for c in choice)), table.rows[0])
         raise row.fault(
-            "has two columns that could each be the amount: head only one of them Amount"
+            msg(
+                "Row {row}, {text}, has two columns that could each be the amount: "
+                "head only one of them Amount."
+            )
         )
     return choice[0] if choice else None
 
@@ -94,8 +98,10 @@ def _check_uncut(amount: Column, columns: list[Column], table: Table) -> None:
         cut = f"{row.cells[amount.place]},{row.cells[after.place]}"
         if re.search(r"\d,\d", cut) and cut in row.text and is_amount(cut):
             raise row.fault(
-                "could have one number or two: put the amount in quotation marks, "
-                "or give every column a heading"
+                msg(
+                    "Row {row}, {text}, could have one number or two: "
+                    "put the amount in quotation marks, or give every column a heading."
+                )
             )
 
 
@@ -115,4 +121,9 @@ def _check_no_amounts(names: list[Column], table: Table) -> None:
         figures = any(re.fullmatch(r"[\W\d]*\d[\W\d]*", cell) for cell in cells)
         second = any(map(written, cells[1:])) or (unheaded and any(cells[1:]))
         if figures or second or not any(cells):
-            raise row.fault("has no amount that can be read: write a number, such as 20 or 1.50")
+            raise row.fault(
+                msg(
+                    "Row {row}, {text}, has no amount that can be read: "
+                    "write a number, such as 20 or 1.50."
+                )
+            )

@@ -5,12 +5,13 @@ from typing_extensions import TypedDict
 from dond.boards.rounds import rounds_for
 from dond.rules.board import FEWEST_PRIZES, MOST_PRIZES, Board
 from dond.rules.errors import DondError
-from dond.rules.message import msg
+from dond.rules.message import Message, msg
 from dond.rules.money import Money, figure
 from dond.rules.text import line, quoted
-from dond.words.money import read_amount
-
-_UNITS = {"£": "GBP", "$": "USD", "€": "EUR", "gbp": "GBP", "usd": "USD", "eur": "EUR"}
+from dond.sheets.amounts import Flaw
+from dond.sheets.currencies import unit_named
+from dond.sheets.fields import read_fields
+from dond.words.money import refusal
 
 
 class Row(TypedDict):
@@ -45,32 +46,43 @@ def rounds_text(board: Board) -> str:
 
 
 def board_from_draft(draft: Draft) -> Board:
-    unit = line(draft["unit"], msg("Unit"), 30)
-    unit = _UNITS.get(unit.lower(), unit)
-    filled = [
-        (at, row)
-        for at, row in enumerate(draft["rows"], 1)
-        if (row["label"] + row["amount"]).strip()
-    ]
+    unit = unit_named(line(draft["unit"], msg("Unit"), 30))
+    rows = _filled(draft["rows"])
+    worths = read_fields([row["amount"] for row in rows.values()], unit)
+    prizes = [_prize(at, rows[at], worth, unit) for at, worth in zip(rows, worths, strict=True)]
+    amounts, labels = zip(*sorted(prizes, key=lambda prize: prize[0]), strict=True)
+    rounds = _rounds(draft["rounds"]) or rounds_for(len(prizes))
+    return Board(draft["name"], unit, amounts, rounds, labels)
+
+
+def _filled(rows: list[Row]) -> dict[int, Row]:
+    """The rows that are not blank, by their numbers."""
+    filled = {at: row for at, row in enumerate(rows, 1) if (row["label"] + row["amount"]).strip()}
     if not FEWEST_PRIZES <= len(filled) <= MOST_PRIZES:
-        raise DondError(
-            f"A board has {FEWEST_PRIZES} to {MOST_PRIZES} prizes, and this has {len(filled)}."
-        )
-    prizes = sorted((_prize(at, row, unit) for at, row in filled), key=lambda prize: prize[0])
-    counts = draft["rounds"].replace(",", " ").split()
-    if not all(count.isdecimal() and len(count) < 3 for count in counts):
-        raise DondError("The rounds must be how many cases each opens, as in 3, 2, 1.")
-    amounts, labels = zip(*prizes, strict=True)
-    return Board(
-        draft["name"], unit, amounts, tuple(map(int, counts)) or rounds_for(len(prizes)), labels
-    )
+        why = msg("A board has {fewest} to {most} prizes, and this has {count}.")
+        raise DondError(why.given(fewest=FEWEST_PRIZES, most=MOST_PRIZES, count=len(filled)))
+    return filled
 
 
-def _prize(number: int, row: Row, unit: str) -> tuple[Money, str | None]:
+def _prize(number: int, row: Row, worth: Money | Flaw, unit: str) -> tuple[Money, str | None]:
     label = row["label"].strip()
     if not row["amount"].strip():
-        raise DondError(f"Row {number}, {quoted(label)}, has no amount.")
+        raise DondError(msg("Row {row}, {text}, has no amount.", row=number, text=quoted(label)))
+    if isinstance(worth, Flaw):
+        raise _in_row(number, refusal(worth, row["amount"], unit))
     try:
-        return read_amount(row["amount"], unit), line(label, msg("Label")) if label else None
+        return worth, line(label, msg("Label")) if label else None
     except DondError as error:
-        raise DondError(f"Row {number}: {error}") from None
+        raise _in_row(number, error.message) from None
+
+
+def _in_row(number: int, why: Message | str) -> DondError:
+    # Translators: {why} is a whole sentence.
+    return DondError(msg("Row {row}: {why}", row=number, why=why))
+
+
+def _rounds(text: str) -> tuple[int, ...]:
+    counts = text.replace(",", " ").split()
+    if not all(count.isdecimal() and len(count) < 3 for count in counts):
+        raise DondError(msg("The rounds must be how many cases each opens, as in 3, 2, 1."))
+    return tuple(map(int, counts))

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from dond.boards.currencies import currency
-from dond.boards.notation import Marks, read_marks, written
+from dond.sheets.currencies import currency
+from dond.sheets.notation import Marks, read_marks, written
 
 
 def _set(words: str) -> tuple[str, ...]:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dond.boards.headings import ends_in_year, is_header, is_heading
-from dond.boards.notation import LONGEST_AMOUNT, is_amount, is_priced, shared_word, written
-from dond.boards.rows import Row, most, squared
 from dond.rules.board import FEWEST_PRIZES
+from dond.rules.message import msg
 from dond.rules.text import LONGEST_LABEL
+from dond.sheets.notation import LONGEST_AMOUNT, is_amount, is_priced, shared_word, written
+from dond.sheets.rows import Row, most, squared
 
 _BULLET = re.compile(r"([-*+–—>] |[-*](?=[^\W\d])|[•◦▪‣·●■] ?)(\[[ x]\] )?")
 _NUMBERED = re.compile(r"\(?\d{1,2}(\) ?|\. |\.(?=[^\d\s,-]))")
@@ -71,7 +72,12 @@ def _cells(row: Row, readings: dict[str, Reading]) -> tuple[str, str]:
     label, amount = readings[text]
     # PlayStation 5 300 could be worth 300 or 5,300.
     if label and text == f"{label} {amount}" and re.match(r"\d{1,3} [1-9]", amount):
-        raise row.fault("could be read two ways: put a colon between the prize and its amount")
+        raise row.fault(
+            msg(
+                "Row {row}, {text}, could be read two ways: "
+                "put a colon between the prize and its amount."
+            )
+        )
     return _WORTH.sub("", label).strip(" ,:;-–—"), amount
 
 

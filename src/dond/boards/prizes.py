@@ -2,20 +2,21 @@
 
 from dond.boards.amounts import NO_UNIT, read_amounts
 from dond.boards.columns import Columns, find_columns
-from dond.boards.decoding import tidy
 from dond.boards.headings import heading_marks
 from dond.boards.rounds import rounds_for
-from dond.boards.rows import Row
 from dond.boards.table import find_table
 from dond.rules.board import FEWEST_PRIZES, Board
 from dond.rules.errors import DondError
+from dond.rules.message import msg, plural
 from dond.rules.money import whole
 from dond.rules.text import LONGEST_LABEL
+from dond.sheets.decoding import tidy
+from dond.sheets.rows import Row
 
 
 def board_from_rows(rows: list[Row], name: str) -> Board:
     if not rows or not (table := find_table(rows)).rows:
-        raise DondError("The list has no prizes in it.")
+        raise DondError(msg("The list has no prizes in it."))
     columns = find_columns(table)
     rows = [row for row in table.rows if not _is_note(row, columns)]
     labels = [_label(row, columns) for row in rows]
@@ -50,7 +51,13 @@ def _is_note(row: Row, columns: Columns) -> bool:
 def _label(row: Row, columns: Columns) -> str:
     label = "" if columns.label is None else row.cells[columns.label]
     if len(label) > LONGEST_LABEL:
-        raise row.fault(f"has a label of over {LONGEST_LABEL} characters: shorten it")
+        raise row.fault(
+            plural(
+                "Row {row}, {text}, has a label of over {count} character: shorten it.",
+                "Row {row}, {text}, has a label of over {count} characters: shorten it.",
+                LONGEST_LABEL,
+            )
+        )
     return label
 
 

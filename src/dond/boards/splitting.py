@@ -5,11 +5,12 @@ import io
 import re
 from collections.abc import Iterator
 
-from dond.boards.decoding import tidy
 from dond.boards.headings import is_header
-from dond.boards.notation import is_amount, written
-from dond.boards.rows import LONGEST_ROW, Row, check_count, most, squared
 from dond.rules.board import FEWEST_PRIZES
+from dond.rules.message import msg
+from dond.sheets.decoding import tidy
+from dond.sheets.notation import is_amount, written
+from dond.sheets.rows import LONGEST_ROW, TOO_LONG, Row, check_count, most, squared
 
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*', re.IGNORECASE)
 _RULE = re.compile(r"[-=_+|:* ]{3,}")
@@ -29,7 +30,7 @@ def split_text(text: str) -> list[Row]:
     rows = [Row(number, lines[number - 1], ()) for number in numbers]
     for row in rows:
         if len(row.text) > LONGEST_ROW:
-            raise row.fault("is too long to be part of a prize list")
+            raise row.fault(TOO_LONG)
     rows = [
         row._replace(text=_BULLET_AND_TAB.sub(r"\1 ", row.text))
         for row in rows
@@ -144,5 +145,8 @@ def _check_numbered(rows: list[Row]) -> None:
     counts_up = all(int(pair[1]) == place for place, (_, pair) in enumerate(pairs, 1))
     if counts_up and len(pairs) >= max(FEWEST_PRIZES, len(rows) - 1):
         raise pairs[0][0].fault(
-            "could be one number or two: add a header, such as Box,Amount, or a currency sign"
+            msg(
+                "Row {row}, {text}, could be one number or two: "
+                "add a header, such as Box,Amount, or a currency sign."
+            )
         )

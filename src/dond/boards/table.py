@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from dond.boards import headings
 from dond.boards.lines import part_lines, spread
-from dond.boards.notation import Marks, is_amount, read_marks, written
-from dond.boards.rows import Row, most, transposed
 from dond.rules.board import FEWEST_PRIZES
+from dond.rules.message import msg
+from dond.sheets.notation import Marks, is_amount, read_marks, written
+from dond.sheets.rows import Row, most, transposed
 
 
 class Table(NamedTuple):
@@ -102,7 +103,12 @@ def _check_above(above: list[Row], header: Row) -> None:
     for row in above:
         noted = row.filled[0].endswith(":") or headings.ends_in_year(row.text.strip(",; "))
         if _has_amount(row) and not noted:
-            raise row.fault("is above the header: move it down, or leave a blank row under it")
+            raise row.fault(
+                msg(
+                    "Row {row}, {text}, is above the header: "
+                    "move it down, or leave a blank row under it."
+                )
+            )
 
 
 def _title_rows(rows: list[Row]) -> int:
@@ -125,7 +131,12 @@ def _title_rows(rows: list[Row]) -> int:
     wordy = headings.ends_in_year(text) or not re.search(r"\d", text)
     if unlabelled and most(map(_has_amount, rows)) and wordy and not headings.is_stand_in(text):
         return 1
-    raise first.fault("has no amount: give it one, or leave a blank row under it if it is a title")
+    raise first.fault(
+        msg(
+            "Row {row}, {text}, has no amount: "
+            "give it one, or leave a blank row under it if it is a title."
+        )
+    )
 
 
 def _has_amount(row: Row) -> bool:

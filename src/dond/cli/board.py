@@ -7,8 +7,10 @@ import typer
 
 from dond import load_board
 from dond.analysis.aids import about
+from dond.boards.draft import rounds_text
 from dond.record import board_to_json
-from dond.words.money import money_of
+from dond.rules.message import Amount, msg, plural
+from dond.words.language import ENGLISH
 
 
 def board(
@@ -20,10 +22,20 @@ def board(
     if as_json:
         print(json.dumps(board_to_json(board)))
         return
-    money = money_of(board)
+    say, money = ENGLISH.say, ENGLISH.money_of(board)
     width = max(len(money(amount)) for amount in board.amounts)
-    print(f"{board.name}: {len(board.amounts)} prizes")
+    print(
+        say(
+            plural(
+                "{name}: {count} prize",
+                "{name}: {count} prizes",
+                len(board.amounts),
+                name=board.name,
+            )
+        )
+    )
     for prize, amount in enumerate(board.amounts):
         print(f"  {money(amount):>{width}}  {board.label(prize) or ''}".rstrip())
-    print(f"Rounds: {', '.join(map(str, board.rounds))}")
-    print(f"A case holds {money(about(sum(board.amounts) / len(board.amounts)))} on average.")
+    print(say(msg("Rounds: {rounds}", rounds=rounds_text(board))))
+    mean = Amount(about(sum(board.amounts) / len(board.amounts)), board.unit)
+    print(say(msg("A case holds {amount} on average.", amount=mean)))

@@ -10,8 +10,8 @@ from babel.numbers import format_currency, format_decimal, format_percent
 
 from dond.rules.message import Listed, Message, Percent
 from dond.rules.money import Money
+from dond.sheets.currencies import symbol
 from dond.words.language import Language
-from dond.words.money import symbol
 
 
 class Translation(Language):

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from dond.rules.board import FEWEST_PRIZES, MOST_PRIZES
 from dond.rules.errors import DondError
+from dond.rules.message import Message, msg, plural
 from dond.rules.text import quoted
 
 # Room for titles, notes and totals, and a bound on the work that any file can cause.
 MOST_ROWS = 200
 MOST_COLUMNS = 100
 LONGEST_ROW = 2_000
+
+TOO_LONG = msg("Row {row}, {text}, is too long to be part of a prize list.")
 
 
 class Row(NamedTuple):
@@ -23,8 +26,9 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
-    def fault(self, what: str) -> DondError:
-        return DondError(f"Row {self.number}, {quoted(self.text)}, {what}.")
+    def fault(self, message: Message) -> DondError:
+        """The message names this row by {row} and {text}."""
+        return DondError(message.given(row=str(self.number), text=quoted(self.text)))
 
 
 def squared(rows: Iterable[Row]) -> list[Row]:
@@ -33,10 +37,16 @@ def squared(rows: Iterable[Row]) -> list[Row]:
     check_count(len(kept))
     for row in kept:
         if len(row.filled) > MOST_COLUMNS or sum(map(len, row.cells)) > LONGEST_ROW:
-            raise row.fault("is too long to be part of a prize list")
+            raise row.fault(TOO_LONG)
     used = sorted({at for row in kept for at, cell in enumerate(row.cells) if cell})
     if len(used) > MOST_COLUMNS:
-        raise DondError(f"The list has over {MOST_COLUMNS} columns, which is too many.")
+        raise DondError(
+            plural(
+                "The list has over {count} column, which is too many.",
+                "The list has over {count} columns, which is too many.",
+                MOST_COLUMNS,
+            )
+        )
     return [
         row._replace(cells=tuple(row.cells[at] if at < len(row.cells) else "" for at in used))
         for row in kept
@@ -52,7 +62,13 @@ def transposed(rows: list[Row]) -> list[Row]:
 def check_count(rows: int) -> None:
     if rows > MOST_ROWS:
         raise DondError(
-            f"A board has {FEWEST_PRIZES} to {MOST_PRIZES} prizes, and this has {rows:,} rows."
+            plural(
+                "A board has {fewest} to {most} prizes, and this has {count} row.",
+                "A board has {fewest} to {most} prizes, and this has {count} rows.",
+                rows,
+                fewest=FEWEST_PRIZES,
+                most=MOST_PRIZES,
+            )
         )
 
 

@@ -6,16 +6,17 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from dond.boards.archive import repack, unpack
-from dond.boards.decoding import tidy
-from dond.boards.formats import Units, check_range, sheet_units
-from dond.boards.notation import written
-from dond.boards.rows import Row, squared
 from dond.rules.board import FEWEST_PRIZES
 from dond.rules.errors import DondError
+from dond.sheets.archive import repack, unpack
+from dond.sheets.decoding import tidy
+from dond.sheets.formats import Units, check_range, sheet_units
+from dond.sheets.notation import written
+from dond.sheets.rows import Row, squared
 
 MOST_MEMORY = 2**30
 
@@ -84,4 +85,4 @@ if __name__ == "__main__":
     try:  # On any other failure the process dies, and the workbook is called damaged.
         print(json.dumps({"rows": prize_sheet(sys.stdin.buffer.read())}))
     except DondError as error:
-        print(json.dumps({"error": str(error)}))
+        print(json.dumps({"error": error.message}, default=asdict))

@@ -5,8 +5,9 @@ import re
 import unicodedata
 
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 
-NOT_A_LIST = "The file is not a prize list: save it as CSV, text, xlsx or ods."
+NOT_A_LIST = msg("The file is not a prize list: save it as CSV, text, xlsx or ods.")
 
 _MARKS = (  # UTF-32 comes first, since its mark begins with UTF-16's.
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -5,9 +5,10 @@ import sys
 import zipfile
 import zlib
 
-from dond.boards import LARGEST_WORKBOOK
-from dond.boards.workbook import DAMAGED
 from dond.rules.errors import DondError
+from dond.rules.message import msg
+from dond.sheets import LARGEST_WORKBOOK
+from dond.sheets.workbook import DAMAGED
 
 MOST_PARTS = 2_000
 
@@ -34,7 +35,10 @@ def unpack(content: bytes) -> dict[str, bytes]:
         raise DondError(DAMAGED) from None
     if room < 0:
         raise DondError(
-            f"The workbook unpacks to over {LARGEST_WORKBOOK // 1_000_000} MB, which is too large."
+            msg(
+                "The workbook unpacks to over {size} MB, which is too large.",
+                size=LARGEST_WORKBOOK // 1_000_000,
+            )
         )
     return parts
 

@@ -7,21 +7,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from dond.boards.currencies import currency, fits
 from dond.rules.money import whole
+from dond.sheets.currencies import HUNDREDTHS, currency, fits
+from dond.sheets.plurals import stem
 
 LONGEST_AMOUNT = 60
 
-_SCALES = {
+SCALES = {
     **dict.fromkeys(("k", "thousand", "thousands", "grand", "tsd"), whole(1_000)),
     **dict.fromkeys(("m", "mn", "mil", "mio", "million", "millions"), whole(1_000_000)),
     **dict.fromkeys(("bn", "billion"), whole(1_000_000_000)),
     **dict.fromkeys(("lakh", "lakhs"), whole(100_000)),
     **dict.fromkeys(("crore", "crores"), whole(10_000_000)),
-}
-_HUNDREDTHS = {
-    **dict.fromkeys(("p", "pence", "penny"), "GBP"),
-    **dict.fromkeys(("c", "¢", "ct", "cent", "cents"), "¢"),
 }
 _PLAIN = str.maketrans("−–’‘`", "--'''")
 _PARTS = re.compile(
@@ -49,8 +46,8 @@ class Written(NamedTuple):
 @lru_cache(maxsize=4096)
 def written(text: str) -> Written | None:
     """The parts of £1,200, 2,50 €, 25k or 20 sweets, or None if the text is no amount."""
-    if len(text) > LONGEST_AMOUNT or any(unicodedata.category(char) == "No" for char in text):
-        return None  # 10² is not 102.
+    if len(text) > LONGEST_AMOUNT or has_small_figures(text):
+        return None
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     # Accountants write a loss as (5) or $(5).
     text, bracketed = re.subn(r"^([^\d(]{0,4})\((.*)\)$", r"\1\2", text)
@@ -64,16 +61,21 @@ def written(text: str) -> Written | None:
     return Written(digits, int(parts["power"] or 0), negative, marks) if marks else None
 
 
+def has_small_figures(text: str) -> bool:
+    """10² is not 102, nor 1½ eleven."""
+    return any(unicodedata.category(char) == "No" for char in text)
+
+
 def read_marks(before: str, after: str) -> Marks | None:
     sign = currency(before) if before else ""
     if sign is None:
         return None
-    if not sign and after.casefold() in _HUNDREDTHS:
-        return Marks(_HUNDREDTHS[after.casefold()], scale=1)
+    if not sign and after.casefold() in HUNDREDTHS:
+        return Marks(HUNDREDTHS[after.casefold()], scale=1)
     scale = whole(1)
     first = re.match(r"([^\W\d_]+)\.? ?", after)
-    if first and first[1].casefold() in _SCALES:
-        scale, after = _SCALES[first[1].casefold()], after[first.end() :]
+    if first and first[1].casefold() in SCALES:
+        scale, after = SCALES[first[1].casefold()], after[first.end() :]
     if not after:
         return Marks(sign, scale=scale)
     if code := currency(after):
@@ -81,11 +83,6 @@ def read_marks(before: str, after: str) -> Marks | None:
     if sign or not _WORDS.fullmatch(after) or currency(after.split()[0]):
         return None
     return Marks(word=after.lower(), scale=scale)
-
-
-def stem(word: str) -> str:
-    """Enough of a unit for its singular and its plural to match."""
-    return re.sub("(ies|es|s|e|y)$", "", word)
 
 
 def shared_word(texts: Iterable[str]) -> str:

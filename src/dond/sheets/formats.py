@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import TypeAlias
 from xml.etree.ElementTree import Element, fromstring
 
-from dond.boards.currencies import currency
-from dond.boards.decoding import NOT_A_LIST
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 from dond.rules.text import quoted
+from dond.sheets.currencies import currency
+from dond.sheets.decoding import NOT_A_LIST
 
 MOST_CELLS = 1_000_000
 
@@ -31,8 +32,13 @@ def sheet_units(parts: dict[str, bytes]) -> dict[str, Units]:
 def check_range(sheet: str, rows: int, columns: int) -> None:
     if rows * columns > MOST_CELLS:
         raise DondError(
-            f"The sheet {quoted(sheet)} spans {rows:,} rows and {columns:,} columns: "
-            "copy its prizes to a new workbook."
+            msg(
+                "The sheet {sheet} spans {rows} by {columns} cells: "
+                "copy its prizes to a new workbook.",
+                sheet=quoted(sheet),
+                rows=rows,
+                columns=columns,
+            )
         )
 
 

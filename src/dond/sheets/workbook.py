@@ -8,16 +8,17 @@ import json
 import subprocess
 import sys
 
-from dond.boards.rows import Row
 from dond.rules.errors import DondError
+from dond.rules.message import Message, msg
+from dond.sheets.rows import Row
 
 PATIENCE = 10  # Seconds.
-DAMAGED = "The workbook is damaged, locked or too large to read: save its prizes as CSV."
+DAMAGED = msg("The workbook is damaged, locked or too large to read: save its prizes as CSV.")
 
 
 def read_workbook(content: bytes) -> list[Row]:
     # -P keeps modules in the current folder from being imported.
-    command = [sys.executable, "-P", "-m", "dond.boards.sheets"]
+    command = [sys.executable, "-P", "-m", "dond.sheets.reader"]
     try:
         done = subprocess.run(
             command, input=content, capture_output=True, timeout=PATIENCE, check=True
@@ -26,5 +27,5 @@ def read_workbook(content: bytes) -> list[Row]:
         raise DondError(DAMAGED) from None
     answer = json.loads(done.stdout)
     if "error" in answer:
-        raise DondError(answer["error"])
+        raise DondError(Message(**answer["error"]))
     return [Row(number, text, tuple(cells)) for number, text, cells in answer["rows"]]
