@@ -13,7 +13,6 @@ NETWORK = "127.0.0.2"  # Stands in for the Wi-Fi, so that inviting phones opens 
 TOUCH = {"has_touch": True, "is_mobile": True}
 STILL = {"reduced_motion": "reduce"}  # Seven screens of moving lights are too much for two cores.
 CAUGHT_UP = "document.querySelector('dond-stage[data-state=waiting]')?.dataset.seq >= %d"
-FLIP = """(seq) => document.querySelector(`[data-seq="${seq}"] dond-desk button`)?.click()"""
 
 
 def party_server(folder, addresses=(NETWORK,)):
@@ -154,8 +153,8 @@ class Seated(Party):
 class Guests(Player):
     """One way of playing, on the phone of whoever's turn it is."""
 
-    def __init__(self, party, phones, long_games=0, look=None):
-        super().__init__(phones[0], long_games, played_out=0)
+    def __init__(self, party, phones, look=None):
+        super().__init__(phones[0], long_games=0, played_out=0)
         self.party, self.phones, self.look = party, phones, look
 
     def press(self, control):
@@ -167,11 +166,8 @@ class Guests(Player):
         self.screen = self.phones[view["turn"]["seat"]]
         self.page = self.screen.page
         self.screen.wait_for(CAUGHT_UP % view["seq"])
-        if view["turn"]["step"] == "flip":  # On a slow machine it may have turned itself.
-            self.page.evaluate(FLIP, view["seq"])
-        else:
-            self.glance()
-            self.take_turn()
+        self.glance()
+        self.take_turn()
         eventually(lambda: self.party.view["seq"] > view["seq"])
 
     def play_until(self, test):

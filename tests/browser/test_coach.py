@@ -2,7 +2,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.players import Player, set_up
 from tests.browser.screens import PHONE
 
 EXAMPLES = Path(__file__).parent.parent / "data/examples"
@@ -38,12 +37,13 @@ def test_a_saved_record_is_judged_and_stepped_through(open_screen, server):
 
 
 def test_hints_are_off_in_a_group_until_asked_for_and_a_game_ends_in_a_review(open_screen, server):
+    room = server.room(board="quick")
+    room.until("offer")
+    room.organise("hand", {"name": "Ann"})
+    room.tokens[0] = room.organiser
     screen = open_screen(server.url)
+    screen.hold(room.code, room.organiser)
     page = screen.page
-    set_up(screen, "The duel", ["Ann", "Bo"], Board="Quick: 10 prizes")
-    screen.tap("Start")
-    for case in 1, 2, 3, 4:
-        screen.tap(f"case {case}")
     screen.button("Offer").wait_for()
     expect(screen.button("Hint")).to_have_count(0)
     screen.menu()
@@ -53,7 +53,9 @@ def test_hints_are_off_in_a_group_until_asked_for_and_a_game_ends_in_a_review(op
     screen.tap("Hint")
     expect(page.locator("dialog")).to_contain_text("is better for you, on average")
     screen.tap("Close")
-    Player(screen, long_games=0).play_match()
-    screen.tap("Review")
+    room.move("deal", amount=room.move("offer", amount=500_00)["turn"]["deal"])
+    room.until("pick")
+    expect(page.locator("dond-stage[data-state=waiting] h1")).to_contain_text("Game 2")
+    screen.menu("Review")
     expect(page.locator("dialog .decisions li")).to_have_count(1)
     screen.check("review dialog")

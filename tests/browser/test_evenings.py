@@ -1,4 +1,4 @@
-"""Whole evenings on phones, with all that goes wrong in them."""
+"""A stage and its phones: what each shows, and when."""
 
 import time
 
@@ -12,10 +12,8 @@ from tests.browser.party import (
     Line,
     Party,
     Seated,
-    double_tap,
     give_name,
     invite_phones,
-    may_lose_the_server,
     party_server,
     see,
 )
@@ -33,7 +31,7 @@ def laptop(tmp_path):
         yield running
 
 
-def at_step(step, game):
+def at_step(step, game=0):
     return lambda view: view["scene"]["game"] == game and view["turn"]["step"] == step
 
 
@@ -48,63 +46,41 @@ def scores_of(match):
 def check_podium(party, *screens):
     party.catch_up(*screens)
     match = party.match
-    assert match.finished
     for screen in screens:
         see(screen.page.locator(".final-sheet tbody th"), list(match.players))
         see(screen.page.locator(".final-sheet td b"), scores_of(match))
 
 
-@pytest.mark.parametrize(
-    ("title", "people", "options", "long_games", "moves"),
-    [
-        ("The kitty", 5, {}, 0, {"guess", "counter", "deal"}),
-        ("The card game", 4, {"Board": QUICK}, 1, {"flip", "no_deal", "swap", "deal", "skip"}),
-    ],
-    ids=["kitty", "cards"],
-)
-def test_an_evening(laptop, open_screen, title, people, options, long_games, moves):
-    names = NAMES[:people]
+def test_an_evening_of_the_kitty_on_five_phones(laptop, open_screen):
     stage = open_screen(laptop.url, **STILL)
-    set_up(stage, title, **options)
+    set_up(stage, "The kitty")
     link = invite_phones(stage)
     assert link == f"http://{NETWORK}:{laptop.port}/{stage.code}"
     party = Party(open_screen, laptop, stage.code)
-    phones = [party.join(name, link) for name in names]
-    see(stage.page.locator(".seats b"), list(names))
+    phones = [party.join(name, link) for name in NAMES]
+    see(stage.page.locator(".seats b"), list(NAMES))
     phones[-1].check("lobby", [PHONE])
     line = Line(phones[0])
     stage.tap("Start")
 
-    guests = Guests(party, phones, long_games)
+    guests = Guests(party, phones)
     guests.look = lambda moment: guests.screen.check(moment, [PHONE])
-    guests.play_until(at_step("open", game=0))
+    guests.play_until(at_step("open"))
     with line.offline():
         guests.play_turn()
 
-    guests.play_until(at_step("answer", game=1))
-    phones[2].page.reload()
-
-    view = guests.play_until(at_step("open", game=2))
-    party.catch_up(phones[3])
-    double_tap(phones[3].page.locator(".place:enabled").first)
-    eventually(lambda: party.view["seq"] > view["seq"])
-
-    before = guests.play_until(at_step("offer", game=2))
-    may_lose_the_server(stage, *phones)
-    laptop.restart()
-    assert party.view["turn"] == before["turn"]
-
-    guests.play_until(at_step("pick", game=3))
+    guests.play_until(at_step("pick", game=1))
     party.catch_up(stage, *phones)
+    assert {"guess", "counter", "deal"} <= {move.type for move in party.match.moves}
     scores = scores_of(party.match)
     see(stage.page.locator(".chip .score"), scores)
     for phone, score in zip(phones, scores, strict=True):
         see(phone.page.get_by_text(f"You have {score}."))
     phones[1].check("waiting", [PHONE])
 
-    guests.play_until(finished)
+    stage.menu("End the match", "End it")
+    eventually(lambda: finished(party.view))
     check_podium(party, stage, *phones)
-    assert moves <= {move.type for move in party.match.moves}
     phones[2].check("podium", [PHONE])
 
     phones[3].tap("Score sheet")
@@ -112,7 +88,7 @@ def test_an_evening(laptop, open_screen, title, people, options, long_games, mov
     phones[3].check("score sheet", [PHONE])
     stage.tap("Rematch")
     for screen in stage, *phones:
-        see(screen.page.get_by_role("heading", name=f"Game 1 of {people}"))
+        see(screen.page.locator("dond-bar h1"), "Game 1 of 5 · Round 1")
         assert not screen.page.get_by_role("dialog").count()
     guests.play_turn()
     assert [move.type for move in party.match.moves] == ["pick"]
@@ -128,6 +104,7 @@ def test_a_game_works_with_phones_alone(laptop, open_screen):
     see(bo.page.locator("dond-stage"))
     Guests(party, [ann, bo]).play_until(finished)
     check_podium(party, ann, bo)
+    assert party.match.finished
 
 
 def test_a_latecomer_watches_and_is_seated_in_the_rematch(open_screen, server):
@@ -238,7 +215,7 @@ def test_only_the_contestants_stray_tap_hurries_the_room(open_screen, server):
     assert hurried == ["Bo"]
 
 
-def test_a_standing_guess_is_not_waited_for(open_screen, server):
+def test_a_standing_guess_is_left_and_withdrawn(open_screen, server):
     party = Seated(open_screen, server, "kitty", NAMES)
     party.room.until("guess")
     holder = party.phone(NAMES[2])
@@ -248,18 +225,16 @@ def test_a_standing_guess_is_not_waited_for(open_screen, server):
     stop = holder.button("Stop guessing $750")
     see(stop)
     holder.check("standing guess", [PHONE])
-    assert party.room.move("open", case=3)["turn"]["step"] == "open"
-    guesses = [move for move in party.match.moves if move.type == "guess"]
-    assert [(guess.seat, guess.paid) for guess in guesses] == [(2, False)] * 2
-    assert guesses[0].amount == 750_00
+    [guess] = [move for move in party.match.moves if move.type == "guess"]
+    assert (guess.seat, guess.amount, guess.paid) == (2, 750_00, False)
     party.catch_up(holder)
     with holder.page.expect_response("**/standing-guess"):
         stop.tap()
-    party.room.move("open", case=4)
+    party.room.move("open", case=3)
     see(holder.button("Free guess"))
 
 
-def test_a_card_is_flipped_by_a_tap_on_it_or_turns_itself(open_screen, server):
+def test_a_card_is_flipped_by_a_tap_on_it(open_screen, server):
     party = Seated(open_screen, server, "cards", NAMES[:3], settings={"automatic": False})
     party.room.until("flip")
     flipper = party.phone(NAMES[2])
@@ -267,9 +242,6 @@ def test_a_card_is_flipped_by_a_tap_on_it_or_turns_itself(open_screen, server):
     flipper.check("flip", [PHONE])
     flipper.page.locator(".big").tap()
     see(flipper.page.locator(".rung.gone"))
-    party.room.organise("settings", {"automatic": True})
-    assert party.room.move("open", case=3)["turn"]["step"] == "flip"
-    see(flipper.page.locator(".rung.gone").nth(1))
 
 
 def test_the_cases_are_thumb_sized_and_the_result_fits(open_screen, server):

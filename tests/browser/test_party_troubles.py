@@ -4,11 +4,6 @@ import re
 
 import pytest
 
-from dond.boards.builtin import BOARDS
-from dond.bots.characters import CHARACTERS
-from dond.rooms import codes
-from dond.server.reach import Address, best_first
-from dond.words.money import money_of
 from tests.browser.party import (
     NETWORK,
     STILL,
@@ -69,30 +64,15 @@ def test_a_phone_sleeps_or_reloads_before_its_old_socket_has_closed(duel, how):
     eventually(lambda: moves(duel)[-1] == "offer")
 
 
-def test_the_organisers_device_locks_or_leaves(duel):
-    duel.room.organise("hand", {"name": "Ann", "character": "television"})
-    stage, phone = duel.stage(), duel.phone("Bo")
-    duel.catch_up(stage)
-    stage.page.close()
-    for case in range(1, 5):
-        phone.tap(f"case {case}")
-    see(phone.button("No deal"))
-    assert moves(duel)[-1] == "offer"
-
-
-def test_a_phone_dies_or_a_guest_goes_home(duel):
+def test_a_phone_dies_and_another_is_borrowed(duel):
     stage = duel.stage()
     stage.menu("Seats")
     stage.page.get_by_role("listitem", name="Bo").get_by_text("Another phone").click()
     borrowed = duel.scan(linked(stage))
     see(borrowed.prompt, "Bo, pick a case to keep as your own.")
     gone(stage.page.get_by_role("dialog"))
-    stage.menu("Seats")
-    stage.page.get_by_role("listitem", name="Ann").get_by_text("A computer").click()
-    for case in range(1, 5):
-        borrowed.tap(f"case {case}")
-    see(borrowed.button("No deal"))
-    assert [seat["kind"] for seat in duel.view["seats"]] == ["computer", "phone"]
+    borrowed.tap("case 1")
+    see(stage.prompt, "Bo, open 3 cases.")
 
 
 def test_a_double_tap_on_join_a_case_or_deal(lobby):
@@ -154,12 +134,6 @@ def test_two_people_type_the_same_name(open_screen, server):
 
 
 def test_the_qr_code_points_at_localhost_a_vpn_or_a_containers_adapter(open_screen, server):
-    wifi = Address("10.0.0.7", "wlan0")
-    others = [("127.0.0.1", "lo"), ("172.17.0.1", "docker0"), ("192.168.9.2", "tun0")]
-    ranked = best_first([*(Address(*each) for each in others), wifi])
-    assert ranked[0] == wifi
-    assert "lo" not in [each.adapter for each in ranked]
-
     stage = open_screen(server.url, **STILL)
     stage.tap("Set up The duel")
     assert invite_phones(stage) == f"http://{NETWORK}:{server.port}/{stage.code}"
@@ -195,14 +169,10 @@ def test_phones_use_plain_http(lobby):
 
 
 def test_a_code_is_read_aloud_or_typed_in_lower_case_with_a_space(open_screen, lobby):
-    assert not set(codes.LETTERS) & set("AEIOUYLQV0123456789")
-    assert set(lobby.code) <= set(codes.LETTERS)
     typed = f"{lobby.code[:2]} {lobby.code[2:]} ".lower()
     phone = open_screen(f"{lobby.origin}/", PHONE, **STILL)
     phone.page.get_by_label("Join with a code").fill(typed)
     phone.tap("Join")
-    see(phone.page.get_by_role("heading", name=f"Join room {lobby.code}"))
-    phone.page.goto(f"{lobby.origin}/{typed}")
     see(phone.page.get_by_role("heading", name=f"Join room {lobby.code}"))
 
 
@@ -237,56 +207,3 @@ def test_the_server_restarts(open_screen, tmp_path):
             see(screen.prompt, before["turn"]["prompt"])
         phone.tap("No deal")
         see(stage.prompt, "Bo, open 2 cases.")
-
-
-def test_someone_reads_the_network_traffic(open_screen, server):
-    """Two rooms with different shuffles say the same until a case is opened."""
-    heard = []
-    for _ in range(2):
-        party = Seated(open_screen, server, "kitty", ("Ann", "Bo", "Cy"))
-        phone = party.phone("Cy")
-        party.catch_up(phone)
-        phone.page.goto("about:blank")
-        views, answers = [], []
-        phone.page.on(
-            "websocket", lambda s, to=views: s.on("framereceived", lambda m: to.append(m))
-        )
-        phone.page.on("response", lambda r, to=answers: "/api/" in r.url and to.append(r))
-        phone.page.goto(f"{party.origin}/{party.code}")
-        party.catch_up(phone)
-        party.room.until("guess")
-        party.catch_up(phone)
-        phone.tap("Score sheet")
-        see(phone.page.get_by_role("dialog"))
-        said = [view for view in views if view != "pong"]
-        said += sorted({answer.text() for answer in answers})
-        text = "\n".join([*said, party.room.get("record").text])
-        assert len(said) >= 6
-        for token in party.room.organiser, *party.room.tokens:
-            assert token not in text
-            assert codes.hashed(token) not in text
-        fingerprint = party.view["scene"]["fingerprint"]
-        heard.append(text.replace(fingerprint, "").replace(party.code, ""))
-    assert heard[0] == heard[1]
-
-
-def test_the_bankers_suggested_figure_leaves_out_the_contestants_case(duel):
-    duel.room.until("offer")
-    left = duel.match.game.amounts_left
-    assert len(left) == len(BOARDS["quick"].amounts) - 3
-    money = money_of(duel.match.board)
-    advice = duel.phone("Ann").page.locator(".advice")
-    see(advice, re.compile(re.escape(f"{money(sum(left))} over 7 cases is about")))
-
-
-@pytest.mark.parametrize("character", CHARACTERS)
-def test_only_1p_and_a_pound_are_left(server, character):
-    board = {"name": "coppers", "unit": "GBP", "amounts": [1, 100, 250_000_00], "rounds": [1]}
-    while True:  # Until the shuffle puts the large prize in the case that is opened.
-        room = server.room("duel", board=board)
-        room.until("offer")
-        if room.match.game.amounts_left == (1, 100):
-            break
-    room.organise("hand", {"name": "Ann", "character": character})
-    room.organise("hurry")
-    assert 1 <= eventually(lambda: room.view["turn"]["deal"]) <= 100

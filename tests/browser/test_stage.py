@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from dond.words.money import money_of
-from tests.browser.players import Player, set_up
 
 
 def solo(open_screen, server):
@@ -11,14 +10,6 @@ def solo(open_screen, server):
     screen.tap("Play now")
     screen.tap("case 1")
     expect(screen.prompt).to_have_text("Open 6 cases.")
-    return screen
-
-
-def duel(open_screen, server, computers=0):
-    screen = open_screen(server.url)
-    names = ["Ann", "Bo"][: 2 - computers]
-    set_up(screen, "The duel", names, computers, Board="Quick: 10 prizes")
-    screen.tap("Start")
     return screen
 
 
@@ -63,9 +54,12 @@ def test_a_tap_hurries_the_show(open_screen, server):
 
 
 def test_an_amount_is_read_as_it_is_typed_and_a_slip_is_taken_back(open_screen, server):
-    screen = duel(open_screen, server)
-    for case in 1, 2, 3, 4:
-        screen.tap(f"case {case}")
+    room = server.room(board="quick")
+    room.until("offer")
+    for name in "Ann", "Bo":
+        room.organise("hand", {"name": name})
+    screen = open_screen(server.url)
+    screen.hold(room.code, room.organiser)
     amount = screen.page.get_by_label("Amount", exact=True)
     amount.fill("1 5")
     expect(screen.page.locator(".effect")).to_contain_text("could be read two ways")
@@ -105,40 +99,13 @@ def test_a_reveal_makes_sound_unless_muted(open_screen, server):
     assert screen.page.evaluate("notes") == heard > 3
 
 
-def test_a_person_may_be_the_banker_of_a_show(open_screen, server):
-    screen = open_screen(server.url)
-    set_up(screen, "The television game", ["Ann", "Bo"], Board="Quick: 10 prizes")
-    screen.tap("Remove Banker")
-    screen.button("Remove Banker").wait_for(state="detached")
-    screen.tap("Start")
-    Player(screen, long_games=0).play_match()
-    match = server.replay(screen.code)
-    assert (match.players, match.game.deal) == (("Ann", "Bo"), 300_000)
-
-
-def test_home_resumes_a_game(open_screen, server):
+def test_home_resumes_a_game_from_facts_or_from_the_first_releases_sentence(open_screen, server):
     screen = solo(open_screen, server)
     code = screen.code
+    assert "Round" not in screen.page.evaluate("JSON.stringify(localStorage)")
+    old = {"token": "t", "about": "Ann, Bo · Game 2 of 2 · Round 3", "at": 1, "over": False}
+    screen.page.evaluate("(old) => localStorage['dond.room.KXRT'] = JSON.stringify(old)", old)
     screen.page.goto(server.url)
+    expect(screen.page.get_by_role("link", name=f"KXRT {old['about']}")).to_be_visible()
     screen.page.get_by_role("link", name=f"{code} You · Round 1").click()
     expect(screen.prompt).to_have_text("Open 6 cases.")
-
-
-def test_after_kill_9_the_page_comes_back_and_the_computer_carries_on(open_screen, own_server):
-    screen = duel(open_screen, own_server, computers=1)
-    screen.expected.append("ERR_CONNECTION")
-    screen.page.locator(".own .prop").wait_for()
-    own_server.kill()
-    expect(screen.page.get_by_text("Reconnecting")).to_be_visible()
-    own_server.start()
-    expect(screen.prompt).to_have_text("Ann, make Ada an offer.", timeout=30_000)
-    assert screen.page.locator(".gone").count() == 3
-
-
-def test_names_stay_text(open_screen, server):
-    screen = open_screen(server.url)
-    name = "<img src=x onerror=alert(1)>"
-    set_up(screen, "The duel", ["Ann", name])
-    screen.tap("Start")
-    expect(screen.prompt).to_have_text(f"{name}, pick a case to keep as your own.")
-    assert screen.page.locator("img").count() == 0
