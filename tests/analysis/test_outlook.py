@@ -1,11 +1,16 @@
 import pytest
 
-from dond.analysis.hints import hint
 from dond.analysis.outlook import judge
+from dond.views.coach import hinted
+from dond.words.language import ENGLISH
 from tests.helpers import Script
 from tests.positions import begin, make, offer_due
 
 LAST_TWO = [100_000, 7_500_000]
+
+
+def hint(match):
+    return hinted(match.game, match.turn, ENGLISH)["sentences"]
 
 
 def last_game(mode, people, won, board="uk"):
@@ -31,7 +36,7 @@ def test_elsewhere_the_last_offer_is_set_against_the_mean(mode, people):
 
 def test_in_the_deciding_game_the_hint_goes_by_the_chance_of_winning():
     match = make(offer_due(last_game("duel", 2, 500_000), LAST_TWO), "offer", 500_100)
-    assert hint(match.game, match.turn)[:2] == [
+    assert hint(match)[:2] == [
         "Deal.",
         "A deal wins the match 100% of the time, and playing on 50%.",
     ]
@@ -39,7 +44,7 @@ def test_in_the_deciding_game_the_hint_goes_by_the_chance_of_winning():
 
 def test_the_banker_is_told_the_most_that_a_deal_is_worth():
     match = offer_due(begin("cards", 2, "uk"), LAST_TWO)
-    assert hint(match.game, match.turn)[0].startswith("A deal under £50,333 is better for you")
+    assert hint(match)[0].startswith("A deal under £50,333 is better for you")
 
 
 def test_a_holder_is_told_what_paying_brings():
@@ -48,7 +53,7 @@ def test_a_holder_is_told_what_paying_brings():
     )
     match = make(match, "open", match.turn.cases[0])
     # A quarter of $1,000,000, less the fee of $40,000 and a quarter of a free guess's $5,000.
-    assert hint(match.game, match.turn) == [
+    assert hint(match) == [
         "Pay to guess $1,000,000.",
         "Paying to guess $1,000,000 brings $208,750 more than a free guess on average, "
         "with the fee counted.",

@@ -4,12 +4,12 @@ from statistics import fmean
 
 from dond.analysis.imagine import dealt, ending
 from dond.rules.game import Game
+from dond.rules.message import Amount, Message, msg, plural
 from dond.rules.money import Money
-from dond.words.money import money_of
-from dond.words.people import count, within
-from dond.words.props import noun
+from dond.words.people import Voices, said_of
+from dond.words.props import hidden_in
 
-TIP = "Offer as little as might still be taken."
+TIP = msg("Offer as little as might still be taken.")
 
 
 def mean(game: Game) -> Money:
@@ -28,36 +28,69 @@ def round_step(rough: float) -> Money:
     return next(size * times for times in (1, 2, 5, 10) if size * times >= rough)
 
 
-def starting_figure(game: Game) -> str:
-    money, left = money_of(game.setup.board), game.amounts_left
-    total, cases = money(sum(left)), count(len(left), noun(game))
-    return f"{total} over {cases} is about {money(about(mean(game)))}."
+def starting_figure(game: Game) -> Message:
+    unit, left = game.setup.board.unit, game.amounts_left
+    said = plural(
+        "{total} over {count} <case> is about {mean}.",
+        "{total} over {count} <cases> is about {mean}.",
+        len(left),
+        total=Amount(sum(left), unit),
+        mean=Amount(about(mean(game)), unit),
+    )
+    return hidden_in(game.setup, said)
 
 
-def effect(game: Game, offer: Money) -> str:
+def effect(game: Game, offer: Money) -> Message:
     """What an offer would win or cost the Banker."""
-    money, banker = money_of(game.setup.board), game.banker
+    unit, banker = game.setup.board.unit, game.banker
     now = game.scores[banker]
     if cost := now - dealt(game, offer).scores[banker]:
         otherwise = now - fmean(ending(game, None, prize)[banker] for prize in game.left)
-        instead = f"{money(about(otherwise))} on average" if otherwise > 0 else "nothing"
-        return f"Taken, it costs you {money(cost)}. With no deal, the case costs you {instead}."
+        said = (
+            msg("Taken, it costs you {cost}. With no deal, the <case> costs you {mean} on average.")
+            if otherwise > 0
+            else msg("Taken, it costs you {cost}. With no deal, the <case> costs you nothing.")
+        )
+        said = said.given(cost=Amount(cost, unit), mean=Amount(about(otherwise), unit))
+        return hidden_in(game.setup, said)
     gains = [ending(game, offer, prize)[banker] - now for prize in game.left]
     if any(gains):
-        chances = f"{sum(map(bool, gains))} in {len(gains)}"
-        return (
-            f"Taken, it scores you {money(about(fmean(gains)))} on average: "
-            f"you score {chances} times, up to {money(max(gains))}."
+        return msg(
+            "Taken, it scores you {mean} on average: "
+            "you score {some} in {all} times, up to {most}.",
+            mean=Amount(about(fmean(gains)), unit),
+            some=sum(map(bool, gains)),
+            all=len(gains),
+            most=Amount(max(gains), unit),
         )
     gap = about(offer - mean(game))
-    how = f"{money(abs(gap))} {'more' if gap > 0 else 'less'} than" if gap else "what"
-    contestant = within(game.setup.players[game.contestant])
-    return f"Taken, it gives {contestant} {how} the {noun(game)} holds on average."
+    return said_of(game.setup, game.contestant, _against_the_mean(gap), gap=Amount(abs(gap), unit))
 
 
-def warning(game: Game, offer: Money) -> str | None:
+def _against_the_mean(gap: Money) -> Voices:
+    if gap > 0:
+        return Voices(
+            msg("Taken, it gives {name} {gap} more than the <case> holds on average."),
+            you=msg("Taken, it gives you {gap} more than the <case> holds on average."),
+        )
+    if gap < 0:
+        return Voices(
+            msg("Taken, it gives {name} {gap} less than the <case> holds on average."),
+            you=msg("Taken, it gives you {gap} less than the <case> holds on average."),
+        )
+    return Voices(
+        msg("Taken, it gives {name} what the <case> holds on average."),
+        you=msg("Taken, it gives you what the <case> holds on average."),
+    )
+
+
+def warning(game: Game, offer: Money) -> Message | None:
     """Why an offer looks like a slip."""
-    most, money = max(game.amounts_left), money_of(game.setup.board)
-    if offer > most:
-        return f"{money(offer)} is more than any prize left: the most is {money(most)}."
-    return None
+    most, unit = max(game.amounts_left), game.setup.board.unit
+    if offer <= most:
+        return None
+    return msg(
+        "{offer} is more than any prize left: the most is {most}.",
+        offer=Amount(offer, unit),
+        most=Amount(most, unit),
+    )

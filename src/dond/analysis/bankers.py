@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dond.analysis.television import power_mean, television
 from dond.rules.board import Board
 from dond.rules.errors import DondError
+from dond.rules.message import plural
 from dond.rules.money import Money
 from dond.rules.text import quoted
 
@@ -21,7 +22,7 @@ class Banker(NamedTuple):
     terms: Mapping[int, tuple[float, float]]  # The share and the power, by cases left.
     floor: Money
     clamped: bool  # To the lowest and highest amounts left.
-    about: str
+    model: str
 
     def offer(self, left: Sequence[Money]) -> float:
         share, power = self.terms[len(left)]
@@ -35,8 +36,7 @@ def find_banker(board: Board, model: str = TELEVISION) -> Banker:
             {size: television(board).terms(size) for size in board.offer_sizes},
             board.amounts[0],
             clamped=True,
-            about="the television Banker's typical offers, leaving out its noise, its rounding, "
-            "its memory of the last offer, and haggling",
+            model=model,
         )
     kind, _, figures = model.partition(":")
     try:
@@ -46,14 +46,17 @@ def find_banker(board: Board, model: str = TELEVISION) -> Banker:
     rounds = len(board.rounds)
     if kind != "shares" or len(shares) != rounds or not all(0 <= share <= 100 for share in shares):
         example = ",".join(f"{math.ceil(10 * (at + 1) / rounds) / 10:g}" for at in range(rounds))
-        each = f"each of its {rounds} rounds" if rounds > 1 else "its one round"
-        raise DondError(
-            f"{quoted(model)} is no Banker for this board: use {TELEVISION}, or a share of the "
-            f"mean from 0 to 100 for {each}, as in shares:{example}."
+        why = plural(
+            "{model} is no Banker for this board: use television, or a share of the mean "
+            "from 0 to 100 for its one round, as in shares:{example}.",
+            "{model} is no Banker for this board: use television, or a share of the mean "
+            "from 0 to 100 for each of its {count} rounds, as in shares:{example}.",
+            rounds,
         )
+        raise DondError(why.given(model=quoted(model), example=example))
     return Banker(
         {size: (share, 1) for size, share in zip(board.offer_sizes, shares, strict=True)},
         0,
         clamped=False,
-        about="a Banker who offers a fixed share of the mean in each round, and never haggles",
+        model=model,
     )

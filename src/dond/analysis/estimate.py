@@ -6,27 +6,30 @@ from typing import NamedTuple
 import numpy as np
 
 from dond.analysis.bankers import Banker
+from dond.analysis.effort import UNLIMITED, Effort
 from dond.analysis.payoffs import ByPrize, Floats, Payoff
-from dond.analysis.solver import MOST_CASES, solve
+from dond.analysis.solver import solve
 from dond.rules.money import Money
 
-GAMES = 20_000
+MOST_GAMES = 20_000
 
 
-class Value(NamedTuple):
+class Worth(NamedTuple):
     value: float
     bounds: tuple[float, float] | None = None  # At 95%, if it is an estimate.
 
 
 def play_on(
-    left: Sequence[Money], banker: Banker, payoff: Payoff, exact_to: int = MOST_CASES
-) -> Value:
+    left: Sequence[Money], banker: Banker, payoff: Payoff, exact_to: int, effort: Effort
+) -> Worth:
     if len(left) <= exact_to:
-        return Value(solve(left, banker, payoff))
-    return estimate(left, banker, payoff)
+        return Worth(solve(left, banker, payoff))
+    return estimate(left, banker, payoff, effort)
 
 
-def estimate(left: Sequence[Money], banker: Banker, payoff: Payoff) -> Value:
+def estimate(
+    left: Sequence[Money], banker: Banker, payoff: Payoff, effort: Effort = UNLIMITED
+) -> Worth:
     """Never dealing has a known value, so only what a deal adds to it is sampled.
 
     A rule for dealing, fitted on half of the games and tried on the rest, does no better than
@@ -35,12 +38,16 @@ def estimate(left: Sequence[Money], banker: Banker, payoff: Payoff) -> Value:
     For the very cautious, never dealing is so bad that the noise in what a deal adds swamps the
     answer. So whole values are sampled too: of dealing in a set round, and with hindsight.
     """
+    never, later = float(payoff.keep.mean()), [size for size in banker.terms if size < len(left)]
+    if not later:
+        return Worth(never)
+    games = int(min(MOST_GAMES, effort / len(later)))
     amounts, deal = np.array(left, float), payoff.deal
-    orders = np.random.default_rng(0).permuted(np.tile(np.arange(len(left)), (GAMES, 1)), axis=1)
-    fitted, tried = slice(GAMES // 2), slice(GAMES // 2, None)
-    by_rule, with_hindsight = np.zeros(GAMES), np.zeros(GAMES)
+    orders = np.random.default_rng(0).permuted(np.tile(np.arange(len(left)), (games, 1)), axis=1)
+    fitted, tried = slice(games // 2), slice(games // 2, None)
+    by_rule, with_hindsight = np.zeros(games), np.zeros(games)
     by_round = []
-    for size in sorted(size for size in banker.terms if size < len(left)):
+    for size in sorted(later):
         prizes, (share, power) = orders[:, :size], banker.terms[size]
         mean = ((amounts - banker.floor) ** power)[prizes].mean(1)
         offers = banker.floor + share * mean ** (1 / power)
@@ -55,14 +62,11 @@ def estimate(left: Sequence[Money], banker: Banker, payoff: Payoff) -> Value:
         kept = payoff.keep[prizes]
         gain = np.maximum(dealt - kept.mean(1), 0)
         signs = np.column_stack([gain, kept.mean(1), kept.std(1), kept.max(1), kept.min(1)])
-        signs = np.column_stack([np.ones(GAMES), signs / (abs(signs).max(0) + 1e-300)])
+        signs = np.column_stack([np.ones(games), signs / (abs(signs).max(0) + 1e-300)])
         waiting = signs @ np.linalg.lstsq(signs[fitted], by_rule[fitted], rcond=None)[0]
         by_rule = np.where((gain > 0) & (gain >= waiting), gain, by_rule)
         with_hindsight = np.maximum(with_hindsight, gain)
         by_round.append(np.maximum(dealt, kept.mean(1)))
-    never = float(payoff.keep.mean())
-    if not by_round:
-        return Value(never)
     uppers = _sampled(with_hindsight, never), _sampled(np.max(by_round, axis=0))
     most = sum(min(uppers, key=lambda each: each[1]))
     lowers = (never, 0.0), _sampled(by_rule[tried], never), *map(_sampled, by_round)
@@ -70,7 +74,7 @@ def estimate(left: Sequence[Money], banker: Banker, payoff: Payoff) -> Value:
         (each for each in lowers if each[0] <= max(most, never)), key=lambda each: each[0] - each[1]
     )
     best = max(float(payoff.keep.max()), float(np.max(by_round)))
-    return Value(value, (value - margin, max(value, min(most, best))))
+    return Worth(value, (value - margin, max(value, min(most, best))))
 
 
 def _sampled(values: Floats, plus: float = 0) -> tuple[float, float]:

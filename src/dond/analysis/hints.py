@@ -1,17 +1,20 @@
 """A hint for whoever's turn it is, from what everyone can see."""
 
 from dond.analysis.aids import about
+from dond.analysis.effort import FOR_A_HINT
 from dond.analysis.imagine import ending, guess_gain
-from dond.analysis.outlook import Judgement, Outlook, judge, lead, own_money
-from dond.analysis.standing import is_deciding, need, rivals_of
+from dond.analysis.outlook import Judgement, Outlook, is_estimated, judge, lead, own_money
+from dond.analysis.standing import need, rivals_of
 from dond.analysis.television import as_on_the_show, last_round, television
 from dond.rules.game import Game
+from dond.rules.message import Amount, Message, Percent, msg, plural
+from dond.rules.money import Money
 from dond.rules.turn import Turn
-from dond.words.money import money_of
-from dond.words.people import within
+from dond.words.people import Voices, said_of
+from dond.words.props import hidden_in
 
 
-def hint(game: Game, turn: Turn) -> list[str]:
+def hint(game: Game, turn: Turn) -> list[Message]:
     match turn.step:
         case "answer":
             assert turn.deal is not None
@@ -22,59 +25,101 @@ def hint(game: Game, turn: Turn) -> list[str]:
             return _for_holder(game, turn)
         case "would_offer":
             return [_on_television(game)]
-    return ["Nobody knows what a closed case holds, so no choice here is better than another."]
+    return [msg("Nobody knows what a closed case holds, so no choice here is better than another.")]
 
 
-def chances(judgement: Judgement) -> str:
+def chances(judgement: Judgement) -> Message:
     assert judgement.chances
-    deal, on = judgement.chances
-    return f"A deal wins the match {deal:.0%} of the time, and playing on {on:.0%}."
+    deal, on = map(Percent, judgement.chances)
+    return msg("A deal wins the match {deal} of the time, and playing on {on}.", deal=deal, on=on)
 
 
-def _for_contestant(game: Game, offer: int) -> list[str]:
-    money, judgement = money_of(game.setup.board), judge(game, offer)
-    better = sum(amount > offer for amount in game.amounts_left)
+def _for_contestant(game: Game, offer: Money) -> list[Message]:
+    judgement = judge(game, offer, FOR_A_HINT)
     scores = ending(game, 1, game.left[-1])
-    shared = any(scores[seat] != game.scores[seat] for seat in rivals_of(game, game.contestant))
-    scoring = ", counting what it does to the other scores" if shared else ""
+    if any(scores[seat] != game.scores[seat] for seat in rivals_of(game, game.contestant)):
+        worth = msg(
+            "On average, playing on is worth a deal at {amount}, "
+            "counting what it does to the other scores."
+        )
+    else:
+        worth = msg("On average, playing on is worth a deal at {amount}.")
     return [
-        "Deal." if judgement.deal else "No deal.",
+        msg("Deal.") if judgement.deal else msg("No deal."),
         *([chances(judgement)] if judgement.chances else []),
-        f"On average, playing on is worth a deal at {money(about(judgement.worth))}{scoring}.",
-        f"{better} of the {len(game.left)} amounts left beat{'s' * (better == 1)} the offer.",
+        worth.given(amount=Amount(about(judgement.worth), game.setup.board.unit)),
+        *_if_estimated(game),
+        plural(
+            "{count} of the {left} amounts left beats the offer.",
+            "{count} of the {left} amounts left beat the offer.",
+            sum(amount > offer for amount in game.amounts_left),
+            left=len(game.left),
+        ),
     ]
 
 
-def _for_banker(game: Game) -> list[str]:
-    money, contestant = money_of(game.setup.board), within(game.setup.players[game.contestant])
-    mine, theirs = Outlook(game, lead(game, game.banker)), Outlook(game, own_money(game))
-    limit = money(about(mine.break_even(float(mine.keep.mean()))))
-    worth = money(about(theirs.break_even(theirs.play_on)))
+def _for_banker(game: Game) -> list[Message]:
+    mine = Outlook(game, lead(game, game.banker), FOR_A_HINT)
+    theirs, unit = Outlook(game, own_money(game), FOR_A_HINT), game.setup.board.unit
+    limit = Amount(about(mine.break_even(float(mine.keep.mean()))), unit)
+    worth = Amount(about(theirs.break_even(theirs.play_on)), unit)
+    to_them = Voices(
+        msg("Playing on is worth a deal at {amount} to {name}, but most people take less."),
+        you=msg("Playing on is worth a deal at {amount} to you, but most people take less."),
+    )
     return [
-        f"A deal under {limit} is better for you, on average, than no deal at all.",
-        *([need(game)] if is_deciding(game) else []),
-        f"Playing on is worth a deal at {worth} to {contestant}, but most people take less.",
+        msg(
+            "A deal under {limit} is better for you, on average, than no deal at all.", limit=limit
+        ),
+        *([needed] if (needed := need(game)) else []),
+        said_of(game.setup, game.contestant, to_them, amount=worth),
+        *_if_estimated(game),
         _on_television(game),
     ]
 
 
-def _on_television(game: Game) -> str:
+def _if_estimated(game: Game) -> list[Message]:
+    said = msg("With so many <cases> left, the worth of playing on is an estimate.")
+    return [hidden_in(game.setup, said)] if is_estimated(game) else []
+
+
+def _on_television(game: Game) -> Message:
     board, left = game.setup.board, game.amounts_left
     typical = as_on_the_show(television(board).offer(left, last_round(game)), left, board)
-    return f"The television Banker would offer about {money_of(board)(typical)}."
+    return msg(
+        "The television Banker would offer about {amount}.", amount=Amount(typical, board.unit)
+    )
 
 
-def _for_holder(game: Game, turn: Turn) -> list[str]:
+def _for_holder(game: Game, turn: Turn) -> list[Message]:
     if True not in turn.paid:
-        return ["Every amount is as likely as any other, and a free guess costs nothing."]
-    money, case, top = money_of(game.setup.board), turn.cases[0], turn.amounts[-1]
+        return [msg("Every amount is as likely as any other, and a free guess costs nothing.")]
+    unit, case, top = game.setup.board.unit, turn.cases[0], turn.amounts[-1]
     free = False in turn.paid
     unpaid = turn.move("guess", top) if free else turn.move("pass")
     extra = guess_gain(game, turn.move("guess", top, paid=True), case)
     extra -= guess_gain(game, unpaid, case)
-    other = "a free guess" if free else "passing"
-    return [
-        f"Pay to guess {money(top)}." if extra > 0 else "Guess for free." if free else "Pass.",
-        f"Paying to guess {money(top)} brings {money(about(abs(extra)))} "
-        f"{'more' if extra > 0 else 'less'} than {other} on average, with the fee counted.",
-    ]
+    sums = {"amount": Amount(top, unit), "gap": Amount(about(abs(extra)), unit)}
+    return [said.given(**sums) for said in _whether_to_pay(extra > 0, free)]
+
+
+def _whether_to_pay(pays: bool, free: bool) -> tuple[Message, Message]:
+    if pays and free:
+        return msg("Pay to guess {amount}."), msg(
+            "Paying to guess {amount} brings {gap} more than a free guess on average, "
+            "with the fee counted."
+        )
+    if pays:
+        return msg("Pay to guess {amount}."), msg(
+            "Paying to guess {amount} brings {gap} more than passing on average, "
+            "with the fee counted."
+        )
+    if free:
+        return msg("Guess for free."), msg(
+            "Paying to guess {amount} brings {gap} less than a free guess on average, "
+            "with the fee counted."
+        )
+    # Translators: advice to make no guess.
+    return msg("Pass."), msg(
+        "Paying to guess {amount} brings {gap} less than passing on average, with the fee counted."
+    )

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from dond.analysis.bankers import find_banker
+from dond.analysis.effort import UNLIMITED, Effort
 from dond.analysis.estimate import play_on
 from dond.analysis.imagine import ending
 from dond.analysis.payoffs import ByPrize, Floats, Payoff
@@ -17,6 +18,10 @@ from dond.rules.money import Money
 Aim: TypeAlias = Callable[[Floats], Floats]  # From scores, by seat on the last axis, to a value.
 
 EXACT_TO = 22  # Someone is waiting, so larger positions are estimated.
+
+
+def is_estimated(game: Game) -> bool:
+    return len(game.left) > EXACT_TO
 
 
 def lead(game: Game, seat: int) -> Aim:
@@ -40,9 +45,9 @@ def winning(game: Game, seat: int) -> Aim:
 
 
 class Outlook:
-    def __init__(self, game: Game, aim: Aim, steps: int = 0) -> None:
+    def __init__(self, game: Game, aim: Aim, effort: Effort, steps: int = 0) -> None:
         """`steps` are extra offers to tabulate, for an aim that is no straight line."""
-        self.game, self.aim, self._steps = game, aim, steps
+        self.game, self.aim, self._effort, self._steps = game, aim, effort, steps
         self.keep = aim(np.array([ending(game, None, prize) for prize in game.left], float))
 
     def deal(self, offer: Money) -> float:
@@ -67,7 +72,7 @@ class Outlook:
     def play_on(self) -> float:
         game = self.game
         banker, payoff = find_banker(game.setup.board), Payoff(self.keep, self.deals)
-        return play_on(game.amounts_left, banker, payoff, EXACT_TO).value
+        return play_on(game.amounts_left, banker, payoff, EXACT_TO, self._effort).value
 
     def break_even(self, value: float) -> Money:
         """The offer at which a deal has this value, for an aim that only rises or only falls."""
@@ -95,12 +100,13 @@ class Judgement(NamedTuple):
         return self.gain >= 0
 
 
-def judge(game: Game, offer: Money) -> Judgement:
-    outlook = Outlook(game, own_money(game))
+def judge(game: Game, offer: Money, effort: Effort = UNLIMITED) -> Judgement:
     chances = None
     if is_deciding(game):
-        last = Outlook(game, winning(game, game.contestant), steps=200)
+        effort /= 2
+        last = Outlook(game, winning(game, game.contestant), effort, steps=200)
         chances = last.deal(offer), last.play_on
+    outlook = Outlook(game, own_money(game), effort)
     gain = round(outlook.deal(offer) - outlook.play_on, 3)
     return Judgement(outlook.break_even(outlook.play_on), gain, chances)
 

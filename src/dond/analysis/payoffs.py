@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 from dond.rules.money import Money
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -45,16 +46,19 @@ class Caution:
 
     def __post_init__(self) -> None:
         if not BOLDEST <= self.risk <= MOST_CAUTIOUS:
-            raise DondError(
-                f"The risk must be from {BOLDEST} to {MOST_CAUTIOUS}, not {self.risk:g}: "
+            why = msg(
+                "The risk must be from {least} to {most}, not {risk}: "
                 "0 goes by the average, and 0.5 is fairly cautious."
             )
+            raise DondError(why.given(least=BOLDEST, most=MOST_CAUTIOUS, risk=f"{self.risk:g}"))
 
     def check(self, lowest: Money) -> None:
         if self.risk >= 1 and self.wealth + lowest == 0:
             raise DondError(
-                "With a risk of 1 or more, ending with nothing has no utility: "
-                "say what you have already, as in --wealth 10k."
+                msg(
+                    "With a risk of 1 or more, ending with nothing has no utility: "
+                    "say what you have already, as in --wealth 10k."
+                )
             )
 
     def utility(self, amounts: Floats) -> Floats:

@@ -7,16 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 from dond.analysis.aids import about, mean
+from dond.analysis.effort import UNLIMITED, Effort
 from dond.analysis.hints import chances
 from dond.analysis.imagine import ending
-from dond.analysis.outlook import judge, own_money
+from dond.analysis.outlook import is_estimated, judge, own_money
 from dond.rules.events import Moved
 from dond.rules.game import Game
 from dond.rules.match import Match
+from dond.rules.message import Amount, Message, msg
 from dond.rules.money import Money
 from dond.words.events import winnings
-from dond.words.money import money_of
-from dond.words.people import subject
+from dond.words.people import Voices, said_of
+from dond.words.props import hidden_in
 
 
 class Decision(NamedTuple):
@@ -27,7 +29,7 @@ class Decision(NamedTuple):
     dealt: bool
     right: bool
     cost: Money  # On average.
-    verdict: str
+    verdict: Message
 
 
 class Review(NamedTuple):
@@ -35,7 +37,7 @@ class Review(NamedTuple):
     decisions: list[Decision]
     skill: Money
     luck: Money
-    summary: str
+    summary: list[Message]
 
 
 def games(matches: Iterable[Match]) -> Iterator[list[Moved]]:
@@ -51,39 +53,78 @@ def games(matches: Iterable[Match]) -> Iterator[list[Moved]]:
         yield moves
 
 
-def review(moves: list[Moved]) -> Review:
-    game, money = moves[-1].after, money_of(moves[-1].after.setup.board)
-    settled = [each for each in moves if each.move.type in ("deal", "no_deal")]
-    decisions = [_decision(each) for each in settled]
+def review(moves: list[Moved], effort: Effort = UNLIMITED) -> Review:
+    game = moves[-1].after
+    answers = [each for each in moves if each.move.type in ("deal", "no_deal")]
+    estimated = [each.before.round for each in answers if is_estimated(each.before)]
+    decisions = [_decision(each, effort / max(1, len(estimated))) for each in answers]
     # The same measure as the decisions: winnings, less what they scored for the rivals.
-    last = settled[-1].before
+    last = answers[-1].before
     assert game.own_prize is not None
     result = float(own_money(last)(np.array(ending(last, game.deal, game.own_prize), float)))
     par, skill = fmean(game.setup.board.amounts), -sum(each.cost for each in decisions)
     luck = about(result - par - skill)
-    outcome = f"{subject(game.setup.players[game.contestant])} won {money(winnings(game))}"
-    if about(result) != about(winnings(game)):
-        outcome += f", worth {money(about(result))} with every score counted"
-    choices = f"The choices cost {money(about(-skill))}" if skill else "The choices cost nothing"
-    summary = (
-        f"{outcome}, where the average prize is {money(about(par))}. {choices}, and luck with the "
-        f"cases and the offers {'added' if luck >= 0 else 'took'} {money(abs(luck))}."
-    )
+    summary = [_outcome(game, result, par), _choices_and_luck(skill, luck, game.setup.board.unit)]
+    if estimated:
+        note = msg("Up to round {round}, with so many <cases> left, the figures are estimates.")
+        summary.append(hidden_in(game.setup, note.given(round=estimated[-1])))
     return Review(game, decisions, skill, luck, summary)
 
 
-def _decision(moved: Moved) -> Decision:
+def _outcome(game: Game, result: float, par: float) -> Message:
+    if about(result) == about(winnings(game)):
+        voices = Voices(
+            msg("{name} won {won}, where the average prize is {mean}."),
+            you=msg("You won {won}, where the average prize is {mean}."),
+        )
+    else:
+        voices = Voices(
+            msg(
+                "{name} won {won}, worth {worth} with every score counted, "
+                "where the average prize is {mean}."
+            ),
+            you=msg(
+                "You won {won}, worth {worth} with every score counted, "
+                "where the average prize is {mean}."
+            ),
+        )
+    sums = winnings(game), about(result), about(par)
+    won, worth, average = (Amount(each, game.setup.board.unit) for each in sums)
+    return said_of(game.setup, game.contestant, voices, won=won, worth=worth, mean=average)
+
+
+def _choices_and_luck(skill: Money, luck: Money, unit: str) -> Message:
+    if skill and luck >= 0:
+        said = msg("The choices cost {cost}, and luck with the cases and the offers added {luck}.")
+    elif skill:
+        said = msg("The choices cost {cost}, and luck with the cases and the offers took {luck}.")
+    elif luck >= 0:
+        said = msg("The choices cost nothing, and luck with the cases and the offers added {luck}.")
+    else:
+        said = msg("The choices cost nothing, and luck with the cases and the offers took {luck}.")
+    return said.given(cost=Amount(about(-skill), unit), luck=Amount(abs(luck), unit))
+
+
+def _decision(moved: Moved, effort: Effort) -> Decision:
     game, dealt = moved.before, moved.move.type == "deal"
     # A contestant who asks for more and is sent away has turned down the offer before.
     offered = next(each.amount for each in reversed(game.offers) if each.kind == "offer")
     offer = offered if moved.move.amount is None else moved.move.amount
-    judgement, money = judge(game, offer), money_of(game.setup.board)
+    judgement = judge(game, offer, effort)
     right = dealt == judgement.deal or (abs(judgement.gain) < 1 and not judgement.by_chances)
     cost = 0 if right else round(max(0, -judgement.gain if dealt else judgement.gain))
     if judgement.by_chances:
-        verdict = f"{'Right' if right else 'A mistake'}. {chances(judgement)}"
+        # Translators: {chances} is a whole sentence.
+        verdict = msg("Right. {chances}") if right else msg("A mistake. {chances}")
+        verdict = verdict.given(chances=chances(judgement))
     elif right:
-        verdict = "Right."
+        # Translators: the decision was the correct one.
+        verdict = msg("Right.")
     else:
-        verdict = f"{'Cautious' if dealt else 'Bold'}: it cost {money(about(cost))} on average."
+        lost = Amount(about(cost), game.setup.board.unit)
+        verdict = (
+            msg("Cautious: it cost {amount} on average.", amount=lost)
+            if dealt
+            else msg("Bold: it cost {amount} on average.", amount=lost)
+        )
     return Decision(game.round, offer, mean(game), judgement.worth, dealt, right, cost, verdict)

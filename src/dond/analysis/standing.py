@@ -2,9 +2,9 @@
 
 from dond.analysis.imagine import ending
 from dond.rules.game import Game
+from dond.rules.message import Amount, Message, msg
 from dond.rules.money import Money
-from dond.words.money import money_of
-from dond.words.people import does, within
+from dond.words.people import Voices, called, is_you, said_of
 
 
 def rivals_of(game: Game, seat: int) -> list[int]:
@@ -28,27 +28,55 @@ def needs_to_win(game: Game) -> Money | None:
     )
 
 
-def need(game: Game) -> str:
-    target = needs_to_win(game)
+def need(game: Game) -> Message | None:
+    target, setup = needs_to_win(game), game.setup
     if target is None or game.own_prize is not None:
-        return ""
-    name, money = game.setup.players[game.contestant], money_of(game.setup.board)
-    said = f"{does(name, 'need')} more than {money(target)} to win"
-    if target < 0:
-        said = f"{does(name, 'are')} ahead in the last game"
-    elif target >= game.amounts_left[-1]:
-        return f"{said}: more than any prize left."
-    if (
-        game.own
-        and ending(game, 0, game.left[-1])[game.banker] > game.scores[game.banker] + game.kitty
-    ):
-        return f"{said}, but a deal can score for {within(game.setup.players[game.banker])}."
-    return f"{said}."
+        return None
+    if target >= game.amounts_left[-1]:
+        voices = Voices(
+            msg("{name} needs more than {amount} to win: more than any prize left."),
+            you=msg("You need more than {amount} to win: more than any prize left."),
+        )
+    elif _deal_can_score_for_the_banker(game):
+        voices = _wary_of_a_deal(target < 0, is_you(setup, game.banker))
+    elif target < 0:
+        voices = Voices(
+            msg("{name} is ahead in the last game."), you=msg("You are ahead in the last game.")
+        )
+    else:
+        voices = Voices(
+            msg("{name} needs more than {amount} to win."),
+            you=msg("You need more than {amount} to win."),
+        )
+    amount, banker = Amount(target, setup.board.unit), called(setup, game.banker)
+    return said_of(setup, game.contestant, voices, amount=amount, banker=banker)
 
 
-def turns_to_come(game: Game, seat: int) -> str:
-    """You bank in game 3. You play in the next game."""
-    setup, people, said = game.setup, len(game.scores), {}
+def _deal_can_score_for_the_banker(game: Game) -> bool:
+    now = game.scores[game.banker] + game.kitty
+    return game.own is not None and ending(game, 0, game.left[-1])[game.banker] > now
+
+
+def _wary_of_a_deal(ahead: bool, you_bank: bool) -> Voices:
+    if ahead and you_bank:
+        return Voices(msg("{name} is ahead in the last game, but a deal can score for you."))
+    if you_bank:
+        return Voices(msg("{name} needs more than {amount} to win, but a deal can score for you."))
+    if ahead:
+        return Voices(
+            msg("{name} is ahead in the last game, but a deal can score for {banker}."),
+            you=msg("You are ahead in the last game, but a deal can score for {banker}."),
+        )
+    return Voices(
+        msg("{name} needs more than {amount} to win, but a deal can score for {banker}."),
+        you=msg("You need more than {amount} to win, but a deal can score for {banker}."),
+    )
+
+
+def turns_to_come(game: Game, seat: int) -> list[Message]:
+    """When this seat next banks and next plays, soonest first."""
+    setup, people = game.setup, len(game.scores)
+    said: dict[str, Message] = {}
     for number in range(game.number + 1, min(setup.games, game.number + people + 2)):
         outcomes = tuple(range(people)), tuple(range(people, 0, -1))
         (banker, contestant), otherwise = (
@@ -57,8 +85,11 @@ def turns_to_come(game: Game, seat: int) -> str:
         if (banker, contestant) != otherwise:  # It depends on who leads by then.
             break
         game = game._replace(banker=banker, contestant=contestant)
-        when = "the next game" if number == game.number + 1 else f"game {number + 1}"
-        for verb, who in (("bank", banker), ("play", contestant)):
-            if who == seat and verb not in said:
-                said[verb] = f"You {verb} in {when}."
-    return " ".join(said.values())
+        soon = number == game.number + 1
+        if seat == banker:
+            banks = msg("You bank in the next game.") if soon else msg("You bank in game {number}.")
+            said.setdefault("bank", banks.given(number=number + 1))
+        if seat == contestant:
+            plays = msg("You play in the next game.") if soon else msg("You play in game {number}.")
+            said.setdefault("play", plays.given(number=number + 1))
+    return list(said.values())

@@ -12,8 +12,8 @@ from dond.boards.builtin import UK
 from dond.rules.board import US, Board
 from dond.rules.errors import DondError
 from dond.rules.game import Game
+from dond.rules.message import any_of, msg
 from dond.rules.money import Money, whole
-from dond.rules.text import listed
 
 
 class Fit(NamedTuple):
@@ -31,7 +31,8 @@ class Television:
         """The share and the power of the offer that comes with so many cases closed."""
         sizes = self.board.offer_sizes
         if cases not in sizes:
-            raise DondError(f"Offers come with {listed(sizes, 'or')} cases left, not {cases}.")
+            why = msg("Offers come with {sizes} cases left, not {number}.")
+            raise DondError(why.given(sizes=any_of(sizes), number=cases))
         return self.fit.shares[sizes.index(cases)], self.fit.powers[sizes.index(cases)]
 
     def base(self, left: Sequence[Money]) -> float:
@@ -115,5 +116,6 @@ def _on_board(board: Board, left: Iterable[Money]) -> list[Money]:
     amounts = list(left)
     for amount in amounts:
         if amounts.count(amount) > board.amounts.count(amount):
-            raise DondError(f"The board {board.name} has no such amount, in hundredths: {amount}.")
+            why = msg("The board {board} has no such amount, in hundredths: {amount}.")
+            raise DondError(why.given(board=board.name, amount=str(amount)))
     return amounts

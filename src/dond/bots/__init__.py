@@ -10,6 +10,7 @@ from dond.bots import banker, contestant, holder
 from dond.bots.characters import find_character
 from dond.rules.errors import DondError
 from dond.rules.match import Match
+from dond.rules.message import msg
 from dond.rules.moves import Move
 
 Bot: TypeAlias = Callable[[Match], Move]
@@ -28,7 +29,7 @@ class Computer:
     def __call__(self, match: Match) -> Move:
         game, turn = match.game, match.turn
         if turn is None or turn.seat is None:
-            raise DondError("It is no player's turn.")
+            raise DondError(msg("It is no player's turn."))
         character = find_character(self.character)
         # Its mood is fixed by the position, so asking twice, or a restart, changes nothing.
         chance = random.Random(f"{self.seed}/{game.number}/{len(game.opened)}/{turn.seat}")

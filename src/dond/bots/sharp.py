@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from dond.analysis.effort import FOR_A_MOVE
 from dond.analysis.imagine import guess_scores
 from dond.analysis.outlook import Aim, Outlook, lead, winning
 from dond.analysis.payoffs import Floats
@@ -32,7 +33,7 @@ def play(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
     assert turn.seat is not None
     if turn.step == "guess":
         return _guess(game, turn, character, chance)
-    outlook = Outlook(game, _aim(game, turn.seat), STEPS)
+    outlook = Outlook(game, _aim(game, turn.seat), FOR_A_MOVE, STEPS)
     return _answer(outlook, turn) if turn.step == "answer" else _bank(outlook, turn)
 
 

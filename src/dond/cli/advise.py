@@ -7,7 +7,9 @@ from typing import Annotated
 from typer import Option
 
 from dond import DondError, load_board
+from dond.rules.message import msg
 from dond.words.amounts_left import read_left
+from dond.words.language import ENGLISH
 from dond.words.money import read_amount
 
 
@@ -38,7 +40,7 @@ def advise(
     elif risk is None:
         caution = advice.caution_for(read_amount(sure, prizes.unit), prizes, held)
     else:
-        raise DondError("Give your caution once: with --sure or with --risk.")
+        raise DondError(msg("Give your caution once: with --sure or with --risk."))
 
     answer = advice.advise(prizes, amounts, offered, model, caution)
     if as_json:
@@ -48,10 +50,11 @@ def advise(
         )
         return
     why, facts = advice.explain(prizes, amounts, offered, model, caution, answer)
-    print(f"{why}\n")
-    for name, fact in facts.items():
-        print(textwrap.fill(f"{name:27}{fact}", 80, subsequent_indent=" " * 27))
-    notes = advice.small_print(model, answer)
+    say = ENGLISH.say
+    print(f"{say(why)}\n")
+    for name, fact in facts:
+        print(textwrap.fill(f"{say(name):27}{say(fact)}", 80, subsequent_indent=" " * 27))
+    notes = [advice.small_print(model, answer)]
     if sure is None and risk is None:
-        notes += " It goes by averages: say how cautious you are with --sure."
-    print(f"\n{textwrap.fill(notes, 80)}")
+        notes.append(msg("It goes by averages: say how cautious you are with --sure."))
+    print("\n" + textwrap.fill(" ".join(map(say, notes)), 80))

@@ -10,9 +10,9 @@ import typer
 
 from dond import DondError, record
 from dond.analysis.aids import about
+from dond.rules.message import Amount, msg
 from dond.words.events import game_title
 from dond.words.language import ENGLISH
-from dond.words.money import money_of
 
 if TYPE_CHECKING:
     from dond.analysis.review import Decision, Review
@@ -26,25 +26,27 @@ def review(file: Annotated[Path, typer.Argument(readable=False, help="A record."
 
     data = record.read_json(file)
     if not record.from_json(data).games_finished:
-        raise DondError("No game in this record has finished, so there is nothing to review.")
-    print("Charts: █ the offer, | the mean, ◆ what playing on is worth.")
+        raise DondError(msg("No game in this record has finished, so there is nothing to review."))
+    print(ENGLISH.say(msg("Charts: █ the offer, | the mean, ◆ what playing on is worth.")))
     for moves in review.games(record.replay(data)):
         if moves[-1].after.step is None:
             print(_as_text(review.review(moves)), flush=True)
 
 
 def _as_text(review: Review) -> str:
-    game, money = review.game, money_of(review.game.setup.board)
+    game, say, unit = review.game, ENGLISH.say, review.game.setup.board.unit
     most = max(1, *(max(each.offer, each.mean, each.play_on) for each in review.decisions))
-    lines = ["", ENGLISH.say(game_title(game.number + 1, game))]
+    lines = ["", say(game_title(game.number + 1, game))]
     for each in review.decisions:
-        said = f"{'deal' if each.dealt else 'no deal'} at {money(each.offer)}"
-        figures = f"Mean {money(about(each.mean))}, playing on {money(about(each.play_on))}."
+        round = say(msg("Round {round}", round=each.round))
+        answer = msg("deal at {offer}") if each.dealt else msg("no deal at {offer}")
+        mean, worth = Amount(about(each.mean), unit), Amount(about(each.play_on), unit)
+        figures = msg("Mean {mean}, playing on {worth}.", mean=mean, worth=worth)
         lines += (
-            f"Round {each.round:<2} {_bar(each, most)} {said}",
-            _indented(f"{figures} {each.verdict}"),
+            f"{round:8} {_bar(each, most)} {say(answer.given(offer=Amount(each.offer, unit)))}",
+            _indented(f"{say(figures)} {say(each.verdict)}"),
         )
-    return "\n".join([*lines, textwrap.fill(review.summary, 80)])
+    return "\n".join([*lines, textwrap.fill(" ".join(map(say, review.summary)), 80)])
 
 
 def _bar(decision: Decision, most: int) -> str:

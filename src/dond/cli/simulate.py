@@ -10,9 +10,10 @@ import typer
 from typer import Option
 
 from dond import Board, DondError, load_board
+from dond.rules.message import Amount, Percent, msg, plural
 from dond.rules.modes import find_mode
 from dond.rules.text import printable
-from dond.words.money import money_of
+from dond.words.language import ENGLISH
 
 if TYPE_CHECKING:
     from dond.simulate.report import Result
@@ -56,9 +57,9 @@ def simulate(
         secrets.randbelow(10**6) if seed is None else seed,
     )
     if as_csv and as_json:
-        raise DondError("Choose --csv or --json.")
+        raise DondError(msg("Choose --csv or --json."))
     if mode and banker != TELEVISION:
-        raise DondError("--banker is for solo games: with --mode, the players bank.")
+        raise DondError(msg("--banker is for solo games: with --mode, the players bank."))
     usual = ["sharp", "television", "cautious", "bold"][: rules.people[-1]]
     alone = ["never", f"round:{min(4, len(prizes.rounds))}", "share:0.8"]
     names = strategies or (usual if mode else alone)
@@ -68,7 +69,9 @@ def simulate(
 
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Playing", total=games * (1 if mode else len(players)))
+        total = games * (1 if mode else len(players))
+        # Translators: beside a progress bar, while games are simulated.
+        task = progress.add_task(ENGLISH.say(msg("Playing")), total=total)
 
         def done(more: int) -> None:
             progress.advance(task, more)
@@ -90,8 +93,7 @@ def simulate(
     elif as_csv:
         print(_as_csv(results, games, seed), end="")
     else:
-        kind = f"matches of {mode}" if mode else "solo games"
-        print(f"{games:,} {kind} on {prizes.name}, seed {seed}. Ranges are 95% intervals.")
+        print(_heading(mode, games, prizes, seed))
         for result in results:
             print(_as_text(result, edges, prizes))
 
@@ -112,16 +114,37 @@ def _as_csv(results: list[Result], games: int, seed: int) -> str:
     return to_csv([heads.split(), *rows])
 
 
+def _heading(mode: str | None, games: int, board: Board, seed: int) -> str:
+    if mode:
+        said = plural(
+            "{count} match of {mode} on {board}, seed {seed}. Ranges are 95% intervals.",
+            "{count} matches of {mode} on {board}, seed {seed}. Ranges are 95% intervals.",
+            games,
+            mode=mode,
+        )
+    else:
+        said = plural(
+            "{count} solo game on {board}, seed {seed}. Ranges are 95% intervals.",
+            "{count} solo games on {board}, seed {seed}. Ranges are 95% intervals.",
+            games,
+        )
+    return ENGLISH.say(said.given(board=board.name, seed=str(seed)))
+
+
 def _as_text(result: Result, edges: list[int], board: Board) -> str:
     from dond.analysis.aids import about
 
-    money = money_of(board)
-    mean, low, high, median = (money(about(each)) for each in (*result.mean, result.median))
-    lines = [f"\n{printable(result.strategy)}: mean {mean} ({low} to {high}), median {median}"]
+    say, money = ENGLISH.say, ENGLISH.money_of(board)
+    mean, low, high, median = (Amount(about(x), board.unit) for x in (*result.mean, result.median))
+    scores = msg("{name}: mean {mean} ({low} to {high}), median {median}", low=low, high=high)
+    lines = ["", say(scores.given(name=printable(result.strategy), mean=mean, median=median))]
     if result.wins:
-        lines.append("wins {:.1%} ({:.1%} to {:.1%})".format(*result.wins))
+        share, least, most = (Percent(each, 1) for each in result.wins)
+        lines.append(say(msg("wins {share} ({low} to {high})", share=share, low=least, high=most)))
     width, total = max(len(money(edge)) for edge in edges), sum(result.histogram)
     for edge, count in zip(edges, result.histogram, strict=True):
+        # Translators: the lowest score of a bar in a histogram.
+        label = say(msg("from {amount}", amount=money(edge).rjust(width)))
         bar = "█" * round(BAR * count / max(result.histogram))
-        lines.append(f"  from {money(edge):>{width}} {count / total:6.1%} {bar}".rstrip())
+        lines.append(f"  {label} {say(Percent(count / total, 1)):>6} {bar}".rstrip())
     return "\n".join(lines)

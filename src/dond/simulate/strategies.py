@@ -16,8 +16,9 @@ from dond.bots.characters import CHARACTERS
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.match import Match
+from dond.rules.message import any_of, msg
 from dond.rules.moves import Move
-from dond.rules.text import listed, quoted
+from dond.rules.text import quoted
 from dond.words.money import read_amount
 
 CHOICES = ("never", "round:4", "share:0.8", "amount:50k", "perfect", *CHARACTERS, "bot.py:function")
@@ -57,7 +58,8 @@ def _rule(name: str, board: Board) -> Rule | None:
         return lambda round, offer, mean: offer >= least
     if kind == "round":
         if figure not in map(str, range(1, len(board.rounds) + 1)):
-            raise DondError(f"The round to deal in must be from 1 to {len(board.rounds)}.")
+            why = msg("The round to deal in must be from 1 to {last}.", last=len(board.rounds))
+            raise DondError(why)
         return lambda round, offer, mean: (offer >= 0) & (round >= int(figure))
     if kind == "share":
         try:
@@ -65,7 +67,7 @@ def _rule(name: str, board: Board) -> Rule | None:
         except ValueError:
             share = -1
         if not 0 <= share < math.inf:
-            raise DondError("The share of the mean to deal at must be like share:0.8.")
+            raise DondError(msg("The share of the mean to deal at must be like share:0.8."))
         return lambda round, offer, mean: offer >= share * mean
     return None
 
@@ -98,13 +100,16 @@ def _answering(deals: Callable[[Match, int], bool]) -> Callable[[str], Bot]:
 def _own_bot(name: str) -> Bot:
     source, _, function = name.rpartition(":")
     if not source:
-        raise DondError(f"There is no strategy {quoted(name)}: try {listed(CHOICES, 'or')}.")
+        why = msg("There is no strategy {name}: try {choices}.")
+        raise DondError(why.given(name=quoted(name), choices=any_of(CHOICES)))
     try:
         in_file = source.endswith(".py")
         names = runpy.run_path(source) if in_file else vars(importlib.import_module(source))
     except Exception as error:
-        raise DondError(f"{source} cannot be loaded: {type(error).__name__}: {error}.") from None
+        why = msg("{source} cannot be loaded: {kind}: {error}.", source=source)
+        raise DondError(why.given(kind=type(error).__name__, error=str(error))) from None
     bot: Bot | None = names.get(function)
     if bot is None or not callable(bot):
-        raise DondError(f"{source} has no function called {quoted(function)}.")
+        why = msg("{source} has no function called {name}.", source=source, name=quoted(function))
+        raise DondError(why)
     return bot

@@ -10,6 +10,7 @@ from dond.bots import Computer
 from dond.rules.board import Board
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
+from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
 from dond.rules.moves import Move
 from dond.simulate.strategies import Strategy
@@ -50,9 +51,13 @@ def play_out(
         try:
             move = turn.move("skip") if "skip" in turn.moves else table.automatic_move()
             if not isinstance(move, Move):
-                raise IllegalMove(f"It gave {type(move).__name__}, and not a Move.")
+                raise IllegalMove(msg("It gave {kind}, and not a Move.", kind=type(move).__name__))
             table.step(move)
         except Exception as error:
-            name = names.get(-1 if turn.seat is None else turn.seat, "The Banker")
-            cause = "" if isinstance(error, IllegalMove) else f"{type(error).__name__}: "
-            raise DondError(f'{name} failed at the step "{turn.step}". {cause}{error}') from None
+            # Translators: {cause} is a whole sentence, or Python's own error.
+            why = msg('The Banker failed at the step "{step}". {cause}')
+            if turn.seat is not None and turn.seat in names:
+                why = msg('{name} failed at the step "{step}". {cause}', name=names[turn.seat])
+            illegal = error.message if isinstance(error, IllegalMove) else None
+            cause = illegal or f"{type(error).__name__}: {error}"
+            raise DondError(why.given(step=turn.step, cause=cause)) from None

@@ -1,26 +1,39 @@
-"""The coach's answers. These run in the solving process, which alone loads NumPy."""
+"""The coach's answers. All but `coach_board` are slow, and load NumPy: they go to a `Thinker`."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Collection
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from dond import record
+from dond.analysis.effort import FOR_A_REVIEW, FOR_ADVICE
+from dond.analysis.television import as_on_the_show
+from dond.deck import Deck
 from dond.files import parse_json
 from dond.rules.board import Board
 from dond.rules.errors import DondError
-from dond.rules.events import Event, GameBegan
+from dond.rules.events import Event, GameBegan, Moved
 from dond.rules.game import Game
+from dond.rules.message import Amount, msg, plural
+from dond.rules.modes import MODES
 from dond.rules.money import Money
 from dond.rules.turn import Turn
 from dond.views.charts import figure, scale
 from dond.views.scene import board_view, scene
 from dond.views.schema import BoardView, Figure, Scene
 from dond.words.events import describe, game_title
-from dond.words.language import ENGLISH
-from dond.words.money import money_of, read_amount
-from dond.words.people import count
+from dond.words.language import Language
+from dond.words.money import read_amount
+from dond.words.people import called
+
+SURE_SHARES = (0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.7)
+
+
+class CoachBoard(TypedDict):
+    board: BoardView
+    question: str
+    answers: list[Figure]
+    even: int  # The answer of someone who goes by averages.
 
 
 class Fact(TypedDict):
@@ -64,79 +77,120 @@ class Reviewed(TypedDict):
     steps: list[Step]
 
 
-def coaching(board: Board, left: Sequence[Money], offer: str, sure: Money | None) -> Coaching:
+def coach_board(board: Board, language: Language) -> CoachBoard:
+    money, top = language.money_of(board), board.top
+    sures = [
+        top // 2 if s == 0.5 else as_on_the_show(top * s, (0, top), board) for s in SURE_SHARES
+    ]
+    # Translators: the label of a list of amounts to choose from.
+    question = msg(
+        "A coin toss for {top} or nothing, or a sure amount? The least that I would take is",
+        top=Amount(top, board.unit),
+    )
+    return {
+        "board": board_view(board, MODES["show"], language),
+        "question": language.say(question),
+        "answers": [{"amount": sure, "text": money(sure)} for sure in sures],
+        "even": SURE_SHARES.index(0.5),
+    }
+
+
+def coaching(
+    board: Board, gone: Collection[int], offer: str, sure: Money | None, language: Language
+) -> Coaching:
+    """`gone` is the prizes that have been crossed off."""
     from dond.analysis import advice
     from dond.analysis.bankers import find_banker
     from dond.analysis.payoffs import Caution
 
+    say, left = (
+        language.say,
+        [each for prize, each in enumerate(board.amounts) if prize not in gone],
+    )
     try:
-        if len(left) not in board.offer_sizes:
-            more = len(left) - max((n for n in board.offer_sizes if n < len(left)), default=2)
-            if more < 0:
-                raise DondError("The last offer comes with two amounts left.")
-            raise DondError(f"Cross off {count(more, 'more amount')} to reach the next offer.")
+        _check_offer_due(board, len(left))
         offered = read_amount(offer, board.unit) if offer.strip() else None
         caution = Caution() if sure is None else advice.caution_for(sure, board)
         banker = find_banker(board)
         answer = advice.advise(board, left, offered, banker, caution)
     except DondError as error:  # Half-way states are what this page is for, and are no failure.
-        return {"advice": None, "why": str(error), "facts": [], "small_print": ""}
-    why, facts = advice.explain(board, left, offered, banker, caution, answer)
+        return {"advice": None, "why": say(error.message), "facts": [], "small_print": ""}
+    why, facts = advice.explain(board, left, offered, banker, caution, answer, FOR_ADVICE)
     return {
         "advice": answer.advice,
-        "why": why,
-        "facts": [{"name": name, "text": text} for name, text in facts.items()],
-        "small_print": advice.small_print(banker, answer),
+        "why": say(why),
+        "facts": [{"name": say(name), "text": say(fact)} for name, fact in facts],
+        "small_print": say(advice.small_print(banker, answer)),
     }
 
 
-def hinted(game: Game, turn: Turn) -> Hint:
+def _check_offer_due(board: Board, left: int) -> None:
+    if left < 2:
+        raise DondError(msg("The last offer comes with two amounts left."))
+    if more := left - max(size for size in board.offer_sizes if size <= left):
+        raise DondError(
+            plural(
+                "Cross off {count} more amount to reach the next offer.",
+                "Cross off {count} more amounts to reach the next offer.",
+                more,
+            )
+        )
+
+
+def hinted(game: Game, turn: Turn, language: Language) -> Hint:
     from dond.analysis.hints import hint
 
-    return {"sentences": hint(game, turn)}
+    return {"sentences": list(map(language.say, hint(game, turn)))}
 
 
-def reviewed(content: bytes, number: int) -> Reviewed:
+def reviewed(content: bytes, number: int, language: Language) -> Reviewed:
     from dond.analysis import review
 
     data = parse_json(content)
-    match = record.from_json(data)
-    if not 0 <= number < len(match.games):
-        raise DondError(f"The record has {count(len(match.games), 'game')}.")
-    game, money, decks = match.games[number], money_of(match.board), record.shuffles(data, match)
-    moves = next(islice(review.games(record.replay(data)), number, None), [])
-    steps: list[Step] = [
-        {
-            "words": ENGLISH.say(describe(GameBegan(game), game.setup)),
-            "scene": scene(moves[0].before if moves else game, ENGLISH, decks.get(number)),
-        }
-    ]
-    for moved in moves:
-        events: list[Event] = [moved, *moved.after.payments[len(moved.before.payments) :]]
-        words = " ".join(ENGLISH.say(describe(event, match.setup)) for event in events)
-        steps.append(
-            {"words": words.strip(), "scene": scene(moved.after, ENGLISH, decks.get(number))}
+    moves = []
+    for match in record.replay(data):
+        if isinstance(moved := match.events[0], Moved) and moved.before.number == number:
+            moves.append(moved)
+    deck = record.shuffles(data, match).get(number)
+    if not 0 <= number < (games := len(match.games)):
+        raise DondError(
+            plural("The record has {count} game.", "The record has {count} games.", games)
         )
-    judged = review.review(moves) if game.step is None else None
-    decisions = judged.decisions if judged else []
+    say, board, game = language.say, match.board, match.games[number]
+    decisions, summary = [], [msg("This game was not finished.")]
+    if game.step is None:
+        judged = review.review(moves, FOR_A_REVIEW)
+        decisions, summary = judged.decisions, judged.summary
     most = max((max(each.offer, each.mean, each.play_on) for each in decisions), default=0)
     return {
-        "games": [ENGLISH.say(game_title(each.number + 1, each)) for each in match.games],
-        "players": list(match.players),
-        "board": board_view(match.board, match.setup.mode, ENGLISH),
+        "games": [say(game_title(each.number + 1, each)) for each in match.games],
+        "players": [say(called(match.setup, seat)) for seat in range(len(match.players))],
+        "board": board_view(board, match.setup.mode, language),
         "decisions": [
             {
                 "round": each.round,
-                "offer": {"amount": each.offer, "text": money(each.offer)},
-                "mean": figure(each.mean, match.board, ENGLISH),
-                "play_on": figure(each.play_on, match.board, ENGLISH),
+                "offer": {"amount": each.offer, "text": language.money_of(board)(each.offer)},
+                "mean": figure(each.mean, board, language),
+                "play_on": figure(each.play_on, board, language),
                 "dealt": each.dealt,
                 "right": each.right,
-                "verdict": each.verdict,
+                "verdict": say(each.verdict),
             }
             for each in decisions
         ],
-        "scale": scale(most, match.board, ENGLISH),
-        "summary": judged.summary if judged else "This game was not finished.",
-        "steps": steps,
+        "scale": scale(most, board, language),
+        "summary": " ".join(map(say, summary)),
+        "steps": _steps(game, moves, deck, language),
     }
+
+
+def _steps(game: Game, moves: list[Moved], deck: Deck | None, language: Language) -> list[Step]:
+    opening = language.say(describe(GameBegan(game), game.setup))
+    steps: list[Step] = [
+        {"words": opening, "scene": scene(moves[0].before if moves else game, language, deck)}
+    ]
+    for moved in moves:
+        events: list[Event] = [moved, *moved.after.payments[len(moved.before.payments) :]]
+        words = " ".join(language.say(describe(event, game.setup)) for event in events)
+        steps.append({"words": words.strip(), "scene": scene(moved.after, language, deck)})
+    return steps

@@ -62,7 +62,9 @@ async def me(call: Call) -> Me:
         seats.append(
             {
                 "seat": seat,
-                "to_come": turns_to_come(room.match.game, seat) if room.match and room.turn else "",
+                "to_come": " ".join(map(ENGLISH.say, turns_to_come(room.match.game, seat)))
+                if room.match and room.turn
+                else "",
                 "standing": None if standing is None else money(standing),
             }
         )
@@ -156,8 +158,8 @@ async def quote(call: Call) -> Quote:
     return {
         "amount": amount,
         "text": money(amount),
-        "effect": aids.effect(match.game, amount) if counts else "",
-        "warning": aids.warning(match.game, amount) if counts else None,
+        "effect": ENGLISH.say(aids.effect(match.game, amount)) if counts else "",
+        "warning": ENGLISH.say(aids.warning(match.game, amount)) or None if counts else None,
     }
 
 

@@ -8,7 +8,7 @@ from dond.rules.modes import MODES
 from dond.rules.modes.mode import Mode
 from dond.rules.options import VALUES
 from dond.server.endpoints import Call, endpoint
-from dond.words.language import find_language
+from dond.words.language import ENGLISH, find_language
 from dond.words.options import OPTIONS
 from dond.words.page import PageWords, page_words
 from dond.words.turns import length
@@ -62,8 +62,7 @@ async def catalogue(call: Call) -> Catalogue:
             for name, board in BOARDS.items()
         ],
         "characters": [
-            {"value": name, "label": f"{name.title()}: {each.summary}"}
-            for name, each in CHARACTERS.items()
+            {"value": name, "label": ENGLISH.say(each.label)} for name, each in CHARACTERS.items()
         ],
     }
 
