@@ -10,9 +10,8 @@ from dond.rules.match import leaders
 from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
 from dond.views.schema import BoardView, KittyView, OfferView, Scene
-from dond.words.events import offer_heading, own_case, seating
+from dond.words.events import guessed, offer_heading, own_case, seating
 from dond.words.language import Language
-from dond.words.people import does
 from dond.words.props import is_british, prop
 from dond.words.turns import progress
 
@@ -85,20 +84,13 @@ def offer_view(
 
 
 def _kitty(game: Game, language: Language) -> KittyView | None:
-    stakes, money, guess = (
-        game.setup.mode.stakes(game),
-        language.money_of(game.setup.board),
-        game.guess,
-    )
+    stakes, money = game.setup.mode.stakes(game), language.money_of(game.setup.board)
     if stakes is None:
         return None
-    guessed = ""
-    if guess:
-        guessed = f"{does(game.setup.players[guess.seat], 'guess')} {money(guess.amount)}"
     return {
         "text": money(game.kitty),
         "fee": money(stakes.fees[game.round - 1]),
         "holders": list(stakes.holders),
         "may_spend": list(map(money, stakes.may_spend)),
-        "guess": guessed,
+        "guess": language.say(guessed(game)),
     }

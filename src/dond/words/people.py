@@ -1,11 +1,9 @@
 """Players in sentences. One who gave no name is spoken of by their role: you, or the Banker."""
 
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from dond.rules.game import Setup
 from dond.rules.message import Message, Value, msg
-from dond.rules.text import listed
 from dond.words.props import hidden_in
 
 # The names that dond gives, as a record stores them. A person may well choose the same.
@@ -55,40 +53,6 @@ def named_by_dond(setup: Setup) -> frozenset[int]:
         case [person] if players[person] == YOU and person in rivals:
             return frozenset([*banker, person])
     return frozenset(banker)
-
-
-_IRREGULAR = {"are": "is", "guess": "guesses"}
-
-
-def subject(name: str) -> str:
-    return "The Banker" if name == BANKER else name
-
-
-def within(name: str) -> str:
-    """The name in the middle of a sentence."""
-    return {YOU: "you", BANKER: "the Banker"}.get(name, name)
-
-
-def whose(name: str) -> str:
-    return "your" if name == YOU else f"{within(name)}'s"
-
-
-def does(name: str, verb: str, *, first: bool = True) -> str:
-    """Ann picks, or You pick."""
-    if name != YOU:
-        verb = _IRREGULAR.get(verb) or f"{verb}s"
-    return f"{subject(name) if first else within(name)} {verb}"
-
-
-def told(name: str, order: str) -> str:
-    """Ann, pick a case."""
-    return order[0].upper() + order[1:] if name == YOU else f"{name}, {order}"
-
-
-def together(players: Sequence[str], seats: Iterable[int], verb: str) -> str:
-    """Ann leads, or Ann and Bo lead."""
-    names = [players[seat] for seat in seats]
-    return does(names[0], verb) if len(names) == 1 else f"{listed(names)} {verb}"
 
 
 def count(number: int, thing: str) -> str:

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from dond.rules.board import Board
-from dond.rules.game import Game, Setup
+from dond.rules.game import Setup
 from dond.rules.message import Amount, Message, Value, msg
 from dond.rules.modes.mode import Mode
 
@@ -47,7 +47,3 @@ def prize_name(board: Board, prize: int) -> Value:
 def labelled(label: str | None, amount: Amount) -> Value:
     # Translators: A prize or an offer, and what it is worth, as in "A bicycle (£900)".
     return msg("{label} ({amount})", label=label, amount=amount) if label else amount
-
-
-def noun(game: Game) -> str:
-    return prop(game.setup.mode, game.setup.board)
