@@ -4,10 +4,13 @@ import json
 
 from setup_env import ROOT, node_tool, run
 
-from dond.server.app import openapi
+from dond.server import invites, openapi
+from dond.server.network import Network
+from dond.service.routes import ROUTES
 
 schema = ROOT / "build/openapi.json"
 schema.parent.mkdir(exist_ok=True)
-schema.write_text(json.dumps(openapi.describe()), encoding="utf-8")
+routes = [*ROUTES, *invites.routes_for(Network(None, 0))]
+schema.write_text(json.dumps(openapi.describe(routes)), encoding="utf-8")
 flags = ["--root-types", "--root-types-no-schema-prefix", "--output", "build/api.d.ts"]
 run(node_tool("openapi-typescript"), schema, *flags)

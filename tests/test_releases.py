@@ -110,7 +110,7 @@ def test_the_stricter_server_is_stricter_with_newcomers(stricter):
 @pytest.mark.parametrize("name", ROOMS)
 @pytest.mark.parametrize(
     "which",
-    ["as_it_is", pytest.param("stricter", marks=pytest.mark.xfail(strict=False, reason="lead"))],
+    ["as_it_is", "stricter"],
 )
 def test_a_room_opens_as_it_was_and_plays_on(request, which, name):
     was = ROOMS[name]

@@ -25,6 +25,10 @@ class Deck:
     @staticmethod
     def shuffled(game: Game, seed: int | str | None = None) -> Deck:
         chance = random.SystemRandom() if seed is None else random.Random(f"{seed}/{game.number}")
+        return Deck.drawn(game, chance)
+
+    @staticmethod
+    def drawn(game: Game, chance: random.Random) -> Deck:
         order = list(range(len(game.setup.board.amounts)))
         chance.shuffle(order)
         return Deck(tuple(order), chance.randbytes(16).hex())

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from dond import record
+from dond.autoplay import Arranged, automatic
 from dond.bots import Bot
 from dond.deck import Deck
 from dond.rules.errors import DondError, IllegalMove
@@ -47,13 +48,16 @@ class Table:
             self.decks[game.number] = Deck.shuffled(game, self.seed)
         return self.decks[game.number]
 
-    def automatic_move(self) -> Move | None:
-        turn = self.match.turn
-        if turn is None:
+    def automatic_move(self, no_choice: tuple[str, ...] = ()) -> Move | None:
+        """`no_choice` is the moves that are made for a person who has no other."""
+        if (turn := self.match.turn) is None:
             return None
         if turn.seat is None:
-            return self.deck.reveal(turn)
-        return self.bots[turn.seat](self.match) if turn.seat in self.bots else None
+            arranged = Arranged(self.deck)
+        else:
+            arranged = Arranged(bot=self.bots.get(turn.seat), no_choice=no_choice)
+        due = automatic(self.match, turn, arranged)
+        return due.choose() if due else None
 
     def step(self, move: Move) -> None:
         self.match = self.match.play(move)

@@ -8,11 +8,12 @@ from tests.hosting.servers import altered
 pytestmark = pytest.mark.slow
 
 HASTY = """
-from dond.rooms.store import Store
-append = Store.append
-async def hasty(store, code, rev, entries):
-    return 0 if entries[0]["kind"] == "move" else await append(store, code, rev, entries)
-Store.append = hasty
+from dond.server.database import Database
+append = Database.append
+async def hasty(store, code, rev, lines):
+    if '"kind": "move"' not in lines[0]:
+        await append(store, code, rev, lines)
+Database.append = hasty
 """
 
 

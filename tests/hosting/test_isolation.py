@@ -22,16 +22,16 @@ pytestmark = pytest.mark.slow
 IMPATIENT = """
 import sys, weakref
 from dond.bots import Computer
-from dond.rooms.host import Host
-from dond.server import limits, server
+from dond.service.open_room import OpenRoom
+from dond.server import limits, running
 
-limits.IDLE, limits.SILENCE, server.TIDY_EVERY = 0.1, 1.5, 1
+limits.IDLE, limits.SILENCE, running.TIDY_EVERY = 0.1, 1.5, 1
 Computer.__call__ = lambda *_: 1 / 0
-made = Host.__init__
-def watched(host, room, *rest):
-    made(host, room, *rest)
-    weakref.finalize(host, print, f"- - {room.code} has left memory", file=sys.stderr)
-Host.__init__ = watched
+made = OpenRoom.__init__
+def watched(open_room, room, *rest):
+    made(open_room, room, *rest)
+    weakref.finalize(open_room, print, f"- - {room.code} has left memory", file=sys.stderr)
+OpenRoom.__init__ = watched
 """
 
 

@@ -10,8 +10,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dond import boards, files, record
-from dond.rooms import audience, growth, house, seating, thinking
-from dond.server import limits
+from dond.rooms import audience, growth
+from dond.rooms.commands import seats
+from dond.server import limits, workers
+from dond.service import open_rooms, routing
 from tests.hosting.servers import (
     HEAVY,
     MANUAL,
@@ -27,12 +29,13 @@ from tests.web.client import heard, new_token, watch
 pytestmark = pytest.mark.slow
 
 LOWERED = """
-from dond.rooms import growth, house, thinking
-from dond.server import limits
+from dond.rooms import growth
+from dond.server import limits, workers
+from dond.service import open_rooms
 
 limits.NEW_ROOMS, limits.WRONG_CODES, limits.SOCKETS = (10, 0.01), (3, 0.01), 3
 growth.LARGEST_LOG, growth.MOST_MATCHES = 200_000, 3
-house.MOST_ROOMS, thinking.MOST_WAITING = 30, 1
+open_rooms.MOST_ROOMS, workers.MOST_WAITING = 30, 1
 """
 DUEL = {"mode": "duel"}
 
@@ -70,16 +73,16 @@ def test_the_manual_states_the_limits_that_the_code_has():
     stated = [row.split(" | ")[1] for row in rows if row.startswith("|")][2:]
     in_mb = record.LARGEST, boards.LARGEST_WORKBOOK, boards.LARGEST_TEXT, limits.UPLOADS
     assert stated == [
-        *(f"{size / 1000:g} kB" for size in (limits.HEAD, limits.BODY)),
+        *(f"{size / 1000:g} kB" for size in (limits.HEAD, routing.LARGEST_BODY)),
         *(f"{size / 10**6:g} MB" for size in in_mb),
-        f"{thinking.MOST_WAITING}",
+        f"{workers.MOST_WAITING}",
         f"{files.DEEPEST} levels",
-        f"{house.MOST_ROOMS:,}",
+        f"{open_rooms.MOST_ROOMS:,}",
         *("{:,}, then {} a second".format(*at) for at in (limits.NEW_ROOMS, limits.WRONG_CODES)),
         f"{growth.LARGEST_LOG / 10**6:g} MB",
         f"{growth.MOST_MATCHES:,}",
         f"{audience.MOST_MEMBERS}",
-        f"{seating.MOST_LATECOMERS}",
+        f"{seats.MOST_LATECOMERS}",
         f"{limits.SOCKETS:,}",
         f"{limits.SOCKETS_IN_A_ROOM}",
         f"{limits.SOCKET_MESSAGE:,} bytes",
@@ -90,7 +93,7 @@ def test_the_manual_states_the_limits_that_the_code_has():
 
 @pytest.mark.parametrize("sent", [bytes, lambda body: iter([body])], ids=["whole", "chunked"])
 def test_a_body_may_be_as_large_as_the_limit_and_no_larger(calm, sent):
-    body = json.dumps(DUEL).encode().ljust(limits.BODY)
+    body = json.dumps(DUEL).encode().ljust(routing.LARGEST_BODY)
     assert ok(calm.http.post("api/rooms", content=sent(body)))["code"]
     assert refusal(calm.http.post("api/rooms", content=sent(body + b" "))) == (413, "too_large")
 
@@ -218,15 +221,15 @@ def test_an_allowance_comes_back(monkeypatch):
 def test_new_rooms_from_one_address_and_in_all(tmp_path):
     with altered(tmp_path / "rooms", LOWERED) as server:
 
-        def open_rooms(address, count):
+        def opening(address, count):
             with coming_from(server, address) as client:
                 return [client.post("api/rooms", json=DUEL) for _ in range(count)]
 
         for address in "192.0.2.1", "192.0.2.2", "192.0.2.3":
-            *opened, refused = open_rooms(address, 11)
+            *opened, refused = opening(address, 11)
             assert len({ok(each)["code"] for each in opened}) == 10
             assert refusal(refused) == (429, "too_many_rooms")
-        [full] = open_rooms("192.0.2.4", 1)
+        [full] = opening("192.0.2.4", 1)
         assert refusal(full) == (429, "too_many_rooms")
         assert "This server is full" in full.text
 
@@ -240,7 +243,7 @@ def test_new_rooms_from_one_address_and_in_all(tmp_path):
         for connection in deletions:
             with connection:
                 assert ok(answer_on(connection)) == {}
-        assert [each.status_code for each in open_rooms("192.0.2.4", 2)] == [200, 429]
+        assert [each.status_code for each in opening("192.0.2.4", 2)] == [200, 429]
 
 
 def test_the_coach_has_a_queue_with_an_end(small):

@@ -10,8 +10,8 @@ from contextlib import closing
 
 import pytest
 
-from dond.rooms.store import FILE, VERSION, Store
 from dond.rules.errors import DondError
+from dond.server.database import FILE, VERSION, Database
 from tests.hosting.servers import LOOPBACK, complaints, local
 from tests.serving import ok, refusal
 from tests.web import database
@@ -37,7 +37,7 @@ def folder(tmp_path):
     """With a sound database, and a name that a URI would misread."""
     folder = tmp_path / "my rooms? 100% #é"
     folder.mkdir()
-    Store(folder).close()
+    Database(folder).close()
     return folder
 
 
@@ -129,7 +129,7 @@ def test_a_database_that_is_not_fit_is_left_as_it_was(folder, spoil, said):
     spoil(folder / FILE)
     before = {path: path.read_bytes() for path in folder.iterdir()}
     with pytest.raises(DondError, match=f"{said}.* It has been left as it was."):
-        Store(folder)
+        Database(folder)
     assert {path: path.read_bytes() for path in before} == before
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dond.rooms.store import FILE
+from dond.server.database import FILE
 from tests.hosting.crashes import Table
 from tests.hosting.servers import example, local
 from tests.web import database

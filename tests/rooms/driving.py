@@ -1,49 +1,62 @@
-"""Rooms with no server. A seat's device has the seat's name, and the organiser's is "boss"."""
+"""Rooms by themselves. A seat's device has the seat's name, and the organiser's is "boss"."""
+
+from random import Random
 
 import pytest
 
+from dond.boards.builtin import BOARDS
 from dond.deck import Deck
 from dond.rooms import automatic
-from dond.rooms.host import _follow
-from dond.rooms.log import entry, fold
+from dond.rooms.commands import Caller, matches, seats
+from dond.rooms.commands import play as playing
+from dond.rooms.entries.play import MoveMade, Shuffled
 from dond.rooms.refusals import Refusal
-from dond.server.routes.contract import planned
 from tests.helpers import NAMES
+
+CHANCE = Random(0)
 
 
 def lobby(mode="duel", people=2, board=None, **settings):
-    plan = planned({"mode": mode, "board": board})
-    room = fold("KXRT", [entry("open", **plan, organiser="boss", seed="seed")])
+    plan = matches.make_plan(mode, board and BOARDS[board], None)
+    room = matches.open_room("KXRT", Caller("boss", Random(0)), plan, **settings)[-1].room
     for name in NAMES[:people]:
-        room = enter(room, "join", name=name, device=name)
-    return enter(room, "settle", settings=settings)
+        room = ask(room, seats.take_seat, name, by=name)
+    return room
 
 
 def started(*plan, **more):
     """In the first game, case n holds the nth lowest prize."""
-    room = lobby(*plan, **more)
-    deck = Deck(tuple(range(len(room.plan.board.amounts))), "salt")
-    return _follow(room, [entry("start"), entry("shuffle", deck=deck.to_json())])[-1][1]
+    room = ask(lobby(*plan, **more), matches.start)
+    return after(room, [Shuffled(Deck(tuple(range(len(room.plan.board.amounts))), "salt"))])
 
 
-def enter(room, kind, **fields):
-    """The room after this entry and all that follows from it at once."""
-    return _follow(room, [entry(kind, **fields)])[-1][1]
+def after(room, entries):
+    steps = automatic.follow(room, entries, CHANCE)
+    return steps[-1].room if steps else room
 
 
-def refused(room, kind, **fields):
+def ask(room, command, *args, by="boss", **named):
+    """The room after this command, and all that follows from it at once."""
+    return after(room, command(room, Caller(by, CHANCE), *args, **named))
+
+
+def refused(*asking, **named):
     with pytest.raises(Refusal) as refusal:
-        enter(room, kind, **fields)
+        ask(*asking, **named)
     return refusal.value.code
 
 
 def play(room, kind, value=None, **more):
-    return enter(room, "move", move=room.turn.move(kind, value, **more).given())
+    return ask(room, playing.move_for, room.seq, room.turn.move(kind, value, **more))
+
+
+def take_back(room):
+    return ask(room, playing.take_back, room.seq)
 
 
 def wait(room):
     """The room once the move that is due later has been made."""
-    return enter(room, **automatic.made(automatic.later(room).move()))
+    return after(room, [MoveMade(automatic.later(room).choose(), automatic=True)])
 
 
 def dull(room):

@@ -6,12 +6,15 @@ from dataclasses import replace
 import pytest
 
 from dond.rooms import automatic
+from dond.rooms.commands import play as playing
+from dond.rooms.entries.seats import Handed
 from dond.rules.errors import DondError
 from dond.rules.moves import Move
 from tests.helpers import random_move
 from tests.rooms.driving import (
+    after,
+    ask,
     dealt,
-    enter,
     last_moves,
     next_game,
     play,
@@ -30,7 +33,7 @@ def random_rooms(mode, people, **settings):
         room, chance = started(mode, people, **settings), random.Random(seed)
         while room.turn:
             yield room
-            room = enter(room, "move", move=random_move(room.match, chance).given())
+            room = ask(room, playing.move_for, None, random_move(room.match, chance))
 
 
 @pytest.mark.parametrize(("mode", "people"), MODES)
@@ -47,11 +50,10 @@ def test_unasked_a_room_only_reveals(mode, people):
 def test_the_timer_has_a_move_for_every_turn_and_never_deals_or_spends(mode, people):
     for room in random_rooms(mode, people, timer=20):
         later = automatic.later(room)
-        move = later.move()
+        move = later.choose()
         assert (later.seconds, later.timer) == (20, True)
         assert move.type not in ("deal", "counter", "guess", "swap")
-        after = room.match.play(move)
-        assert after.scores == room.match.scores
+        assert room.match.play(move).scores == room.match.scores
         if (mode, move.type) == ("kitty", "offer"):  # It would come out of the Banker's cash.
             assert move.amount == 0
 
@@ -62,7 +64,7 @@ def test_the_timer_makes_a_real_offer_where_the_bank_pays():
 
 def guessing(amount):
     """Cy holds every case, and has left a guess. Case 3 holds $5, and case 4 holds $10."""
-    return enter(play(started("kitty", 3), "pick", 1), "leave_guess", seat=2, amount=amount)
+    return ask(play(started("kitty", 3), "pick", 1), playing.leave_guess, 2, amount=amount, by="Cy")
 
 
 def test_a_standing_guess_is_free_and_is_not_waited_for():
@@ -79,20 +81,20 @@ def test_the_nearest_amount_stands_in_for_a_standing_guess_that_has_gone():
 
 
 def test_a_standing_guess_answers_a_turn_that_is_waiting_but_not_during_a_pause():
-    paused = enter(until(started("kitty", 3), "guess"), "pause", paused=True)
-    left = enter(paused, "leave_guess", seat=2, amount=500)
+    paused = ask(until(started("kitty", 3), "guess"), playing.pause, paused=True)
+    left = ask(paused, playing.leave_guess, 2, amount=500, by="Cy")
     assert left.match == paused.match
-    assert last_moves(enter(left, "pause", paused=False), 2) == ["guess", "reveal"]
+    assert last_moves(ask(left, playing.pause, paused=False), 2) == ["guess", "reveal"]
 
 
 def test_a_standing_guess_ends_when_withdrawn_or_with_the_game():
-    withdrawn = enter(guessing(500), "leave_guess", seat=2, amount=None)
+    withdrawn = ask(guessing(500), playing.leave_guess, 2, amount=None, by="Cy")
     assert play(withdrawn, "open", 3).turn.step == "guess"
     assert next_game(guessing(500)).seats[2].standing is None
 
 
 def test_a_standing_guess_never_pays_for_the_bankers_guess():
-    room = dealt(enter(started("kitty", 3), "leave_guess", seat=0, amount=100_000_000))
+    room = dealt(ask(started("kitty", 3), playing.leave_guess, 0, amount=100_000_000, by="Ann"))
     assert (room.turn.step, room.turn.seat, room.turn.paid) == ("guess", 0, (True,))
 
 
@@ -109,7 +111,7 @@ def test_a_flip_on_another_device_waits_and_then_turns_itself():
 
 @pytest.mark.parametrize(("asked", "last"), [(True, "reveal"), (False, "open")])
 def test_a_flip_on_the_contestants_device_plays_at_once_if_asked(asked, last):
-    room = enter(started("cards", 3, automatic=asked), "hand", name="Cy", device="Bo")
+    room = after(started("cards", 3, automatic=asked), [Handed("Cy", "Bo")])
     assert last_moves(play(play(room, "pick", 1), "open", 2), 1) == [last]
 
 
@@ -125,10 +127,10 @@ def test_a_banker_who_cannot_afford_a_guess_passes_at_once_if_asked(asked, last)
 
 def test_a_game_plays_itself_out_only_after_a_deal_and_when_asked():
     room = started("cards", 3, automatic=True)
-    assert refused(room, "play_out") == "no_deal_yet"
+    assert refused(room, playing.play_out, None) == "no_deal_yet"
     room = dealt(room)
     assert automatic.later(room) is None
-    room = enter(room, "play_out")
+    room = ask(room, playing.play_out, None)
     while room.match.game.number == 0:
         room = wait(room)
     assert len(room.match.games[0].opened) == 22
@@ -136,7 +138,7 @@ def test_a_game_plays_itself_out_only_after_a_deal_and_when_asked():
 
 
 def test_the_contestant_playing_out_does_not_speak_for_the_banker():
-    room = enter(dealt(started("show")), "play_out")
+    room = ask(dealt(started("show")), playing.play_out, None)
     while room.turn.step == "open":
         room = wait(room)
     assert (room.turn.step, automatic.later(room)) == ("would_offer", None)

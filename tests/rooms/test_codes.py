@@ -1,19 +1,21 @@
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 
 from dond.rooms import codes
 
 
 def test_codes_have_no_vowel_digit_or_look_alike():
-    made = [codes.new_code(4) for _ in range(1_000)]
+    made = [codes.new_code(4, Random(seed)) for seed in range(1_000)]
     assert {len(code) for code in made} == {4}
     assert set("".join(made)) == set(codes.LETTERS)
     assert not set(codes.LETTERS) & set("AEIOUY" + "LQV" + "0123456789")
 
 
-def test_a_rude_code_is_drawn_again(monkeypatch):
+def test_a_rude_code_is_drawn_again():
     drawn = iter("FCKR" + "BWTF" + "KXRT")
-    monkeypatch.setattr(codes.secrets, "choice", lambda _: next(drawn))
-    assert codes.new_code(4) == "KXRT"
+    assert codes.new_code(4, SimpleNamespace(choice=lambda _: next(drawn))) == "KXRT"
 
 
 @pytest.mark.parametrize("typed", ["KXRT", "kx rt", " K-X-R-T\n", "kxrt."])

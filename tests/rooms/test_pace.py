@@ -1,49 +1,41 @@
 import pytest
 
+from dond.rooms.commands import matches
 from dond.rooms.pace import FAST, HURRIED, Pace, Timeline, pace
-from tests.rooms.driving import enter, play, started, until
+from tests.rooms.driving import ask, play, started, until
 
 REVEAL, LAST_REVEAL = Pace(2_000, 1_000, 0), Pace(2_000, 1_000, 9_000)
 
 
 def timeline(*paces):
-    line = Timeline()
+    line = Timeline(0, 0, 0)
     for each in paces:
-        line.add(100, each)
+        line = line.add(100, each)
     return line
 
 
 def test_moves_queue_behind_each_other_and_the_secret_lasts_to_the_latest_reveal():
     line = timeline(REVEAL, REVEAL, Pace(0, 500, 0))
     assert (line.secret_until, line.busy_until) == (105, 106.5)
-    line.add(200, REVEAL)
+    line = line.add(200, REVEAL)
     assert (line.secret_until, line.busy_until) == (202, 203)
 
 
 def test_a_hurry_cuts_the_wait_short_and_never_makes_one():
     line = timeline(REVEAL)
-    line.hurry(100)
+    line = line.hurry(100)
     assert (line.secret_until, line.busy_until) == (100 + HURRIED, 100)
-    line.hurry(200)
+    line = line.hurry(200)
     assert (line.secret_until, line.busy_until) == (100 + HURRIED, 100)
 
 
 def test_a_games_result_takes_a_hurry_of_its_own():
     line = timeline(LAST_REVEAL)
     for double_tap in 100, 100.1:
-        line.hurry(double_tap)
+        line = line.hurry(double_tap)
         assert line.busy_until == 100 + HURRIED + 9
-    line.hurry(102)
+    line = line.hurry(102)
     assert line.busy_until == 102
-
-
-def test_catching_up_forgets_a_result_that_was_still_to_be_shown():
-    line = timeline(LAST_REVEAL)
-    line.catch_up(101)
-    assert (line.secret_until, line.busy_until) == (101, 101)
-    line.add(101, REVEAL)
-    line.hurry(101)
-    assert line.busy_until == 101
 
 
 def test_the_suspense_says_nothing_of_the_amount_and_grows_with_the_stakes():
@@ -57,6 +49,6 @@ def test_the_suspense_says_nothing_of_the_amount_and_grows_with_the_stakes():
 
 def test_the_fast_setting_shortens_every_part():
     over = until(started(board="quick"), None)
-    fast = enter(over, "settle", settings={"fast": True})
+    fast = ask(over, matches.change_settings, fast=True)
     assert min(pace(over)) > 0
     assert pace(fast) == pytest.approx([each * FAST for each in pace(over)], abs=1)

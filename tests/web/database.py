@@ -4,7 +4,7 @@ import json
 import sqlite3
 from contextlib import closing, contextmanager
 
-from dond.rooms.store import FILE
+from dond.server.database import FILE
 
 
 @contextmanager

@@ -112,3 +112,12 @@ def test_a_code_may_be_typed_in_lower_case_with_a_space(server):
 
 def test_health(server):
     assert ok(server.http.get("api/health")) == {"ok": True}
+
+
+def test_a_wrong_path_or_method_has_the_contracts_form(server):
+    for path in "api/nothing", "no/thing":
+        assert refusal(server.http.get(path)) == (404, "no_route")
+    for path, allowed in ("api/rooms", "POST"), ("openapi.json", "GET"):
+        assert refusal(answer := server.http.put(path)) == (405, "no_route")
+        assert allowed in answer.headers["allow"]
+    assert server.http.head("api/health").status_code == 200

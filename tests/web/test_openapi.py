@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from dond.server.app import make_app
-from dond.server.endpoints import ROOM
+from dond.service.routes import ROUTES
+from dond.service.routing import ROOM
 from tests.helpers import NAMES, random_move
 from tests.serving import ok
 
@@ -67,17 +67,28 @@ def check(api, path, response):
 
 
 def test_every_route_is_described_and_the_contracts_are_marked(api):
-    served = {
-        (verb.lower(), route.path)
-        for route in make_app(None).routes
-        for verb in getattr(route, "methods", ["GET"])
-        if route.path.startswith("/api/") and verb != "HEAD"
-    }
+    servers_own = ("get", "invite"), ("post", "phones"), ("post", "passes"), ("get", "live")
+    served = {(route.method.lower(), route.path) for route in ROUTES}
+    served |= {(verb, f"{ROOM}/{name}") for verb, name in servers_own}
     described = operations(api)
     assert set(described) == served
     assert {key for key, each in described.items() if each["tags"] == ["contract"]} == CONTRACT
     assert all(each["summary"] for each in described.values())
     assert len({each["operationId"] for each in described.values()}) == len(described)
+
+
+@pytest.mark.parametrize(
+    ("route", "statuses"),
+    [
+        (("get", "/api/catalogue"), []),
+        (("get", "/api/health"), [503]),
+        (("get", ROOM), [404, 429, 503]),
+        (("post", "/api/boards/print"), [403, 413, 422]),
+        (("post", f"{ROOM}/start"), [401, 403, 404, 409, 429, 503]),
+    ],
+)
+def test_a_route_lists_only_the_errors_that_it_can_give(api, route, statuses):
+    assert list(map(int, operations(api)[route]["responses"])) == [200, *statuses]
 
 
 def test_the_manual_has_every_contract_route_and_no_code_that_the_server_lacks():

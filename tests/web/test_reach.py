@@ -4,7 +4,7 @@ import httpx
 import pytest
 import segno
 
-from dond.server.reach import Address, Reach, best_first
+from dond.server.network import Address, Network, best_first
 from tests.serving import Server, bearer, ok, refusal
 
 ALONE = "Only this computer can reach this game."
@@ -41,9 +41,9 @@ def test_a_home_network_comes_first_and_no_phone_is_sent_to_loopback_or_link_loc
     ],
 )
 def test_it_offers_only_addresses_that_it_listens_on_and_says_so(host, urls):
-    reach = Reach(host, 80, given=["192.168.1.5"])
+    reach = Network(host, 80, given=["192.168.1.5"])
     assert list(reach.urls()) == urls
-    assert (reach.sentence() == ALONE) == (not urls)
+    assert (str(reach.who_can_reach()) == ALONE) == (not urls)
 
 
 def test_a_server_that_was_given_a_host_is_not_opened_further(loopback):

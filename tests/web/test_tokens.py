@@ -4,8 +4,8 @@ import subprocess
 import sys
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
-from dond.rooms import spare_key
 from dond.rooms.codes import hashed
+from dond.server import spare_key
 from tests.serving import bearer, ok, refusal
 from tests.web import database
 from tests.web.client import claim, new_token, pick
@@ -108,6 +108,6 @@ def test_a_spare_key_outlasts_a_failure_to_save_but_not_its_room(loopback):
     with database.unwritable(loopback.folder):
         assert refusal(claiming(room, key)) == (503, "storage")
     token = claim(room, key)
-    key = spare_key.cut(loopback.folder, room.code)
+    spare_key.cut(loopback.folder, room.code)
     ok(loopback.http.delete(f"api/rooms/{room.code}", headers=bearer(token)))
-    assert not spare_key.fits(loopback.folder, room.code, hashed(key))
+    assert spare_key.read(loopback.folder, room.code) is None

@@ -32,7 +32,7 @@ for command in (
 @app.callback(invoke_without_command=True)
 def dond(
     context: typer.Context,
-    host: serve.Host = None,
+    host: serve.HostOption = None,
     port: serve.Port = serve.PORT,
     data: serve.Data = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,

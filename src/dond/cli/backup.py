@@ -7,6 +7,8 @@ import typer
 
 from dond.cli.serve import Data
 from dond.files import data_folder
+from dond.rules.message import msg, plural
+from dond.words.language import ENGLISH
 
 
 def backup(
@@ -14,10 +16,11 @@ def backup(
     data: Data = None,
 ) -> None:
     """Copy every room to a file. The server may be running."""
-    from dond.rooms.store import FILE
-    from dond.rooms.upkeep import back_up
-    from dond.words.people import count
+    from dond.server.database import FILE
+    from dond.server.upkeep import back_up
 
     rooms = back_up(data_folder(data), file)
-    print(f"Copied {count(rooms, 'room')} to {file}.")
-    print(f"To restore, copy it into a new folder as {FILE}, and run: dond serve --data FOLDER")
+    copied = plural("Copied {count} room to {file}.", "Copied {count} rooms to {file}.", rooms)
+    restore = msg("To restore, copy it into a new folder as {name}, and run: {command}")
+    print(ENGLISH.say(copied.given(file=str(file))))
+    print(ENGLISH.say(restore.given(name=FILE, command="dond serve --data FOLDER")))

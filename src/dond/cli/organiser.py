@@ -8,23 +8,30 @@ import typer
 from dond.cli.serve import Data
 from dond.files import data_folder
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 from dond.rules.text import quoted
+from dond.words.language import ENGLISH
 
 
 def organiser(
     code: Annotated[str, typer.Argument(help="The room's code.")], data: Data = None
 ) -> None:
     """Take a room over when the organiser's device is lost."""
-    from dond.rooms import codes, spare_key
-    from dond.rooms.store import Store
-    from dond.rooms.upkeep import database_in
-    from dond.server.server import running_at
+    import asyncio
+
+    from dond.rooms import codes
+    from dond.server import spare_key
+    from dond.server.database import Database
+    from dond.server.running import running_at
+    from dond.server.upkeep import database_in
 
     folder, code = data_folder(data), codes.tidy(code)
-    database_in(folder)  # Opening the store would make one.
-    with closing(Store(folder)) as store:
-        if not store.has(code):
-            raise DondError(f"There is no room with the code {quoted(code)} in {folder}.")
+    database_in(folder)  # Opening the database would make one.
+    with closing(Database(folder)) as database:
+        if not asyncio.run(database.has(code)):
+            missing = msg("There is no room with the code {code} in {folder}.")
+            raise DondError(missing.given(code=quoted(code), folder=str(folder)))
     key = spare_key.cut(folder, code)
-    print(f"Open {running_at(folder) or ''}#/{code}/{key}")
-    print(f'Or join room {code} on any device, and give {key} under "I have a pass".')
+    typed = msg('Or join room {code} on any device, and give {key} under "I have a pass".')
+    print(ENGLISH.say(msg("Open {url}", url=f"{running_at(folder) or ''}#/{code}/{key}")))
+    print(ENGLISH.say(typed.given(code=code, key=key)))

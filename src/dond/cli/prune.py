@@ -6,6 +6,8 @@ from typer import Option
 
 from dond.cli.serve import Data
 from dond.files import data_folder
+from dond.rules.message import plural
+from dond.words.language import ENGLISH
 
 
 def prune(
@@ -20,12 +22,14 @@ def prune(
     """Delete old rooms whose match is over. Stop the server first."""
     import asyncio
 
-    from dond.rooms import upkeep
-    from dond.server.server import only_server
-    from dond.words.people import count
+    from dond.server import upkeep
+    from dond.server.running import only_server
 
     folder = data_folder(data)
     upkeep.database_in(folder)
     with only_server(folder):  # A server would go on adding to a room that it had in memory.
         deleted, kept = asyncio.run(upkeep.prune(folder, days, unfinished))
-    print(f"Deleted {count(deleted, 'room')}, and kept {kept}.")
+    done = plural(
+        "Deleted {count} room, and kept {kept}.", "Deleted {count} rooms, and kept {kept}.", deleted
+    )
+    print(ENGLISH.say(done.given(kept=kept)))

@@ -10,10 +10,12 @@ from typer import Option
 
 from dond.files import data_folder
 from dond.rules.errors import DondError
+from dond.rules.message import msg
+from dond.words.language import ENGLISH
 
 PORT = 2226
 
-Host = Annotated[
+HostOption = Annotated[
     str | None,
     Option(help="Listen here. By default, on this computer alone until a lobby invites phones."),
 ]
@@ -22,7 +24,7 @@ Data = Annotated[Path | None, Option(help="The folder for rooms, saves and recor
 
 
 def serve(
-    host: Host = None,
+    host: HostOption = None,
     port: Port = PORT,
     data: Data = None,
     public_url: Annotated[
@@ -34,23 +36,25 @@ def serve(
     browser: Annotated[bool, Option("--browser", help="Open the game in a browser.")] = False,
 ) -> None:
     """Serve the game to browsers."""
-    from dond.server import server
-    from dond.server.reach import Reach
+    from dond.server import running
+    from dond.server.network import Network
 
-    reach = Reach(host, port, _public(public_url), address or (), announce=_print_qr)
+    network = Network(host, port, _public(public_url), address or (), announce=_print_qr)
     folder = data_folder(data)
 
     def ready() -> None:
-        print(f"dond is at {reach.own_url}\n{reach.sentence()}\nRooms are kept in {folder}")
-        for url in list(reach.urls())[:1]:
+        print(ENGLISH.say(msg("dond is at {url}", url=network.own_url)))
+        print(ENGLISH.say(network.who_can_reach()))
+        print(ENGLISH.say(msg("Rooms are kept in {folder}", folder=str(folder))))
+        for url in list(network.urls())[:1]:
             _print_qr(url)
-        print("Ctrl-C stops it.", flush=True)
+        print(ENGLISH.say(msg("Ctrl-C stops it.")), flush=True)
         if browser:
-            threading.Thread(target=_open_browser, args=[reach.own_url], daemon=True).start()
+            threading.Thread(target=_open_browser, args=[network.own_url], daemon=True).start()
 
     try:
-        server.serve(folder, reach, ready)
-    except server.AlreadyRunning as error:
+        running.serve(folder, network, ready)
+    except running.AlreadyRunning as error:
         if browser and error.url:
             _open_browser(error.url)
         raise
@@ -65,13 +69,13 @@ def _public(url: str | None) -> str | None:
             return parts._replace(path=parts.path.rstrip("/") + "/", query="", fragment="").geturl()
     except ValueError:
         pass
-    raise DondError("The public URL must be like https://example.org/dond/.")
+    raise DondError(msg("The public URL must be like https://example.org/dond/."))
 
 
 def _print_qr(url: str) -> None:
     import segno
 
-    print(f"Phones join at {url}")
+    print(ENGLISH.say(msg("Phones join at {url}", url=url)))
     if sys.stdout.encoding.lower().startswith("utf"):
         segno.make_qr(url).terminal(compact=True, border=2)
     sys.stdout.flush()
@@ -81,4 +85,7 @@ def _open_browser(url: str) -> None:
     import webbrowser
 
     if not webbrowser.open(url):
-        print("Open that address in a browser, or play here with: dond play", flush=True)
+        print(
+            ENGLISH.say(msg("Open that address in a browser, or play here with: dond play")),
+            flush=True,
+        )

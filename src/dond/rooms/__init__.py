@@ -1,1 +1,1 @@
-"""Rooms: a series of matches under one code, kept as a log that only grows."""
+"""Rooms: a series of matches under one code. This is plain Python, with no clock and no I/O."""

@@ -1,15 +1,19 @@
 """What a room does by itself. It moves for a person only if they or the organiser have asked."""
 
-import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
-from dond.analysis.imagine import dealt
+from dond.autoplay import Arranged, Automatic, automatic
 from dond.bots import Computer
 from dond.bots.characters import CHARACTERS
 from dond.deck import Deck
-from dond.rooms.log import Entry, entry
+from dond.rooms import names
+from dond.rooms.entries import Entry
+from dond.rooms.entries.play import MoveMade, Shuffled
+from dond.rooms.entries.seats import Named
+from dond.rooms.log import Step, apply
 from dond.rooms.room import Room
 from dond.rules.match import Match
 from dond.rules.moves import Move
@@ -20,73 +24,102 @@ FLIPS_ITSELF = 3.0
 
 
 class Later(NamedTuple):
-    seconds: float  # After the screens have caught up.
-    move: Callable[[], Move]
+    """A move that waits for the screens, and then for so many seconds."""
+
+    seconds: float
+    choose: Callable[[], Move]
     timer: bool = False
-    solves: bool = False
+    # If `choose` has to solve the game: a quick choice, for when there is no time to.
+    hasty: Callable[[], Move] | None = None
 
 
-def made(move: Move) -> Entry:
-    return entry("move", move=move.given(), automatic=True)
-
-
-def at_once(room: Room) -> Entry | None:
-    """What follows the last entry with no wait, and is stored with it."""
-    match, turn = room.match, room.turn
-    if match is None or turn is None:
-        return None
-    game, dealer = match.game, room.settings.dealer
-    if dealer != "boxes" and game.number not in room.decks:
-        return entry("shuffle", deck=Deck.shuffled(game).to_json())
-    if room.waits:
-        return None
-    if turn.seat is None and dealer == "deck":
-        return made(room.decks[game.number].reveal(turn))
-    if turn.seat is None:  # The last prize needs nobody to name it.
-        return made(turn.move("reveal", turn.prizes[0])) if len(turn.prizes) == 1 else None
-    seat = room.seats[turn.seat]
-    if seat.standing is not None and False in turn.paid:
-        wanted = seat.standing  # Once it has gone, the nearest amount stands in for it.
-        return made(turn.move("guess", min(turn.amounts, key=lambda each: abs(each - wanted))))
-    if room.settings.automatic and turn.moves in (("pass",), ("flip",)):
-        same_hands = seat.computer or seat.device == room.seats[game.contestant].device
-        if turn.step != "flip" or same_hands or room.playing_out:
-            return made(turn.move(turn.moves[0]))
-    return None
+def follow(room: Room, entries: Iterable[Entry], chance: Random) -> list[Step]:
+    """These entries, each with all that follows from it at once."""
+    steps = []
+    for asked in entries:
+        entry: Entry | None = asked
+        while entry:
+            room = apply(room, entry)
+            steps.append(Step(entry, room))
+            entry = _at_once(room, chance)
+    return steps
 
 
 def later(room: Room) -> Later | None:
     match, turn = room.match, room.turn
-    if match is None or turn is None or turn.seat is None or room.waits:
+    if not (match and turn and (due := _automatic(room, match, turn))):
         return None
-    seed = f"{room.seed}/{len(room.past)}"
-    if character := room.seats[turn.seat].computer:
-        return Later(
-            THINKING, partial(Computer(character, seed), match), solves=CHARACTERS[character].solves
-        )
+    seconds = _delay(room, turn, due)
+    if seconds is None or turn.seat is None:
+        return None
+    character = room.seats[turn.seat].computer
+    solves = character and CHARACTERS[character].solves and turn.step not in ("pick", "open")
+    hasty = partial(_computer(room), match) if solves else None
+    return Later(seconds, due.choose, due.why == "time_up", hasty)
 
-    def stand_in() -> Move:
-        return Computer(seed=seed)(match)
 
-    if room.playing_out and turn.step == "open":
-        return Later(0, stand_in)
-    for_show = room.playing_out and turn.step == "would_offer" and "pass" in turn.moves
-    if room.settings.automatic and for_show:
-        return Later(0, lambda: stand_in()._replace(label="the computer's figure"))
-    if room.settings.automatic and turn.step == "flip":
-        return Later(FLIPS_ITSELF, stand_in)
-    if room.settings.timer:
-        return Later(room.settings.timer, partial(_out_of_time, match, turn, stand_in), timer=True)
+def _at_once(room: Room, chance: Random) -> Entry | None:
+    match, turn = room.match, room.turn
+    if match is None:
+        return _outgrown_role(room)
+    if turn is None:
+        return None
+    if room.settings.dealer != "boxes" and match.game.number not in room.decks:
+        return Shuffled(Deck.drawn(match.game, chance))
+    if (due := _automatic(room, match, turn)) and _delay(room, turn, due) is None:
+        return MoveMade(due.choose(), automatic=True)
     return None
 
 
-def _out_of_time(match: Match, turn: Turn, stand_in: Callable[[], Move]) -> Move:
-    """The move that commits them to least. It never deals, and never spends."""
-    game = match.game
-    for kind in ("pass", "no_deal", "keep", "flip"):
-        if kind in turn.moves:
-            return turn.move(kind)
-    if turn.step != "offer":
-        return turn.move(turn.step, random.choice(turn.cases))
-    own_money = dealt(game, 1).scores[game.banker] < game.scores[game.banker]
-    return turn.move("offer", 0) if own_money else stand_in()
+def _outgrown_role(room: Room) -> Named | None:
+    """Nobody is "you" in company, or the Banker in a game where everyone banks."""
+    for number, seat in enumerate(room.seats):
+        alone = room.played_alone and not seat.computer
+        if seat.role and not (alone if seat.role == "you" else room.plan.mode.has_own_banker):
+            return Named(
+                number, (names.computer_name if seat.computer else names.person_name)(room)
+            )
+    return None
+
+
+def _automatic(room: Room, match: Match, turn: Turn) -> Automatic | None:
+    settings = room.settings
+    if room.waits:
+        return None
+    if turn.seat is None:
+        deck = room.decks[match.game.number] if settings.dealer == "deck" else None
+        return automatic(match, turn, Arranged(deck))
+    seat = room.seats[turn.seat]
+    playing_out: tuple[str, ...] = ()
+    if room.playing_out:  # While the Banker may pass, their figure is only for show.
+        playing_out = (
+            ("open", "offer") if settings.automatic and "pass" in turn.moves else ("open",)
+        )
+    arranged = Arranged(
+        bot=_computer(room, seat.computer) if seat.computer else None,
+        standing_guess=seat.standing,
+        no_choice=("pass", "flip") if settings.automatic else (),
+        stand_in=_computer(room) if playing_out or settings.timer else None,
+        playing_out=playing_out,
+        timed=bool(settings.timer),
+    )
+    return automatic(match, turn, arranged)
+
+
+def _delay(room: Room, turn: Turn, due: Automatic) -> float | None:
+    """None for a move that is stored with the entry before it."""
+    match due.why:
+        case "bot":
+            return THINKING
+        case "playing_out":
+            return 0
+        case "time_up":
+            return room.settings.timer
+        case "no_choice" if turn.step == "flip" and turn.seat is not None and not room.playing_out:
+            flipper, contestant = room.seats[turn.seat], room.seats[room.started().game.contestant]
+            return None if flipper.computer or flipper.device == contestant.device else FLIPS_ITSELF
+    return None
+
+
+def _computer(room: Room, character: str = "television") -> Computer:
+    return Computer(character, f"{room.seed}/{len(room.past)}")

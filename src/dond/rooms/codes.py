@@ -2,15 +2,16 @@
 
 import hashlib
 import re
-import secrets
+from base64 import urlsafe_b64encode
+from random import Random
 
 # No vowels, so that a code spells no word, no digits, and none of L, Q and V, which are misread.
 LETTERS = "BCDFGHJKMNPRSTWXZ"
 _RUDE = re.compile("FC?K|CNT|SHT|WTF|KKK|NG+R|D[CK]K|PRN|XXX|FGT|TWT|WNK|PSS|CCK|RTRD|BTCH")
 
 
-def new_code(length: int) -> str:
-    while _RUDE.search(code := "".join(secrets.choice(LETTERS) for _ in range(length))):
+def new_code(length: int, chance: Random) -> str:
+    while _RUDE.search(code := "".join(chance.choice(LETTERS) for _ in range(length))):
         pass
     return code
 
@@ -20,13 +21,13 @@ def tidy(typed: str) -> str:
     return "".join(char for char in typed.upper() if char.isascii() and char.isalnum())
 
 
-def new_pass() -> str:
+def new_pass(chance: Random) -> str:
     """Gives a seat, or the organiser's role, to whoever uses it first."""
-    return new_code(10)
+    return new_code(10, chance)
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
+def new_token(chance: Random) -> str:
+    return urlsafe_b64encode(chance.randbytes(24)).decode()
 
 
 def hashed(secret: str) -> str:

@@ -2,23 +2,26 @@
 
 from collections.abc import Sequence
 
-from dond.rooms.log import Entry, entry
+from dond.rooms.entries import Entry
+from dond.rooms.entries.matches import Ended, LobbyReopened
+from dond.rooms.entries.play import MoveMade, Paused
+from dond.rooms.entries.votes import VoteClosed
 from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
+from dond.rules.message import msg
 
 LARGEST_LOG = 10_000_000
 MOST_MATCHES = 1_000
 
-_FINISHING = ("move", "close_ballot", "end")  # A match has only so many of these.
+_FINISHING = (MoveMade, VoteClosed, Ended)  # A match has only so many of these.
 
 
 def check_space(room: Room, size: int, entries: Sequence[Entry]) -> None:
     """`size` is the log's, in bytes."""
     for each in entries:
         if size >= LARGEST_LOG:
-            resumes = room.paused and each == entry("pause", paused=False)
-            fits = resumes or each["kind"] in _FINISHING
+            fits = isinstance(each, _FINISHING) or (room.paused and each == Paused(False))
         else:
-            fits = each["kind"] != "back_to_lobby" or len(room.past) + 1 < MOST_MATCHES
+            fits = not isinstance(each, LobbyReopened) or len(room.past) + 1 < MOST_MATCHES
         if not fits:
-            raise Refusal("room_used_up", "This room can hold no more. Open a new one.")
+            raise Refusal("room_used_up", msg("This room can hold no more. Open a new one."))

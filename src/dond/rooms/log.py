@@ -1,56 +1,45 @@
-"""A room is what its entries fold to. They are stored, so their kinds and fields never change."""
+"""A room's log: its entries as lines of JSON, and the room that they fold to."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+import json
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from dond.rooms import matches, play, seating, voting
+from dond.rooms.entries import KINDS, Entry, Stored
+from dond.rooms.entries.matches import Opened
+from dond.rooms.entries.play import MoveMade  # noqa: F401 (importing a kind puts it in KINDS)
 from dond.rooms.room import Room
 
-Entry: TypeAlias = dict[str, Any]
 
-KINDS: dict[str, Callable[..., Room]] = {
-    "join": seating.join,
-    "come_late": seating.come_late,
-    "add_computer": seating.add_computer,
-    "order": seating.order,
-    "remove": seating.remove,
-    "hand": seating.hand,
-    "issue_pass": seating.issue_pass,
-    "claim": seating.claim,
-    "take_over": seating.take_over,
-    "name_contestant": seating.name_contestant,
-    "plan": matches.plan,
-    "settle": matches.settle,
-    "start": matches.start,
-    "end": matches.end,
-    "back_to_lobby": matches.back_to_lobby,
-    "move": play.move,
-    "shuffle": play.shuffle,
-    "take_back": play.take_back,
-    "pause": play.pause,
-    "leave_guess": play.leave_guess,
-    "play_out": play.play_out,
-    "ring": play.ring,
-    "play_along": voting.play_along,
-    "vote": voting.vote,
-    "close_ballot": voting.close_ballot,
-}
-
-
-def entry(kind: str, **fields: object) -> Entry:
-    return {"kind": kind, **fields}
+class Step(NamedTuple):
+    entry: Entry
+    room: Room  # Just after it.
 
 
 def apply(room: Room, entry: Entry) -> Room:
-    """The room after one more entry. Raises DondError if the room will not have it."""
-    fields = entry.copy()
-    return KINDS[fields.pop("kind")](room, **fields)._replace(rev=room.rev + 1)
+    return entry.apply(room)._replace(rev=room.rev + 1)
 
 
-def fold(code: str, entries: Iterable[Entry]) -> Room:
-    first, *rest = entries
-    plan = matches.read_plan(first["mode"], first["board"], first["options"])
-    room = Room(code, plan, frozenset([first["organiser"]]), first["seed"])
-    for each in rest:
-        room = apply(room, each)
-    return room
+def to_line(entry: Entry) -> str:
+    return json.dumps({"kind": entry.kind, **entry.stored()})
+
+
+def replay(code: str, lines: Iterable[str]) -> Iterator[Room]:
+    """The room after each line. Its moves must be legal, but its policy is not judged again."""
+    entries = map(_parsed, lines)
+    room = Opened.read(next(entries)).room(code)
+    yield room
+    for stored in entries:
+        room = apply(room, KINDS[stored.pop("kind")].read(stored, room))
+        yield room
+
+
+def fold(code: str, lines: Iterable[str]) -> Room:
+    return deque(replay(code, lines), maxlen=1)[0]
+
+
+def _parsed(line: str) -> Stored:
+    stored: Stored = json.loads(line)
+    if stored.get("name"):  # Version 1 of the database has names as they were typed.
+        stored["name"] = stored["name"].strip()
+    return stored

@@ -1,4 +1,4 @@
-"""How long the screens dwell on each move. The server keeps the same time, for its computers."""
+"""How long the screens dwell on each move. The room keeps the same time, for its computers."""
 
 from typing import NamedTuple
 
@@ -61,31 +61,28 @@ def pace(room: Room) -> Pace:
     return Pace(round(hold * speed), round(beat * speed), round(ending))
 
 
-class Timeline:
-    """Where the screens have got to, in seconds on the event loop's clock."""
+class Timeline(NamedTuple):
+    """Where the screens have got to, in seconds."""
 
-    def __init__(self) -> None:
-        self.busy_until = 0.0
-        self.secret_until = 0.0  # When the stage shows the latest reveal.
-        self._ending_from = 0.0
+    busy_until: float
+    secret_until: float  # When the stage shows the latest reveal.
+    ending_from: float
 
-    def add(self, now: float, pace: Pace) -> None:
+    def add(self, now: float, pace: Pace) -> "Timeline":
         start = max(now, self.busy_until)
-        if pace.hold:
-            self.secret_until = start + pace.hold / 1000
-        self.busy_until = start + sum(pace) / 1000
-        if pace.ending:
-            self._ending_from = self.busy_until - pace.ending / 1000
+        end = start + sum(pace) / 1000
+        return Timeline(
+            end,
+            start + pace.hold / 1000 if pace.hold else self.secret_until,
+            end - pace.ending / 1000 if pace.ending else self.ending_from,
+        )
 
-    def hurry(self, now: float) -> None:
+    def hurry(self, now: float) -> "Timeline":
         """A hurry stops short of a game's result, which takes one of its own."""
+        busy_until, secret_until, ending_from = self
         soon = now + HURRIED
-        self.secret_until = min(self.secret_until, soon)
-        if now < self._ending_from:
-            self.busy_until -= max(0, self._ending_from - soon)
-            self._ending_from = min(self._ending_from, soon)
+        if now < ending_from:
+            busy_until -= max(0, ending_from - soon)
         else:
-            self.busy_until = min(self.busy_until, now)
-
-    def catch_up(self, now: float) -> None:
-        self.busy_until = self.secret_until = self._ending_from = now
+            busy_until = min(busy_until, now)
+        return Timeline(busy_until, min(secret_until, soon), min(ending_from, soon))

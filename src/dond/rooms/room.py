@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from dond.deck import Deck
 from dond.rooms.audience import Audience
 from dond.rooms.refusals import Refusal
 from dond.rules.board import Board
 from dond.rules.match import Match
+from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
 from dond.rules.money import Money
+from dond.rules.options import Options
 from dond.rules.turn import Turn
+
+Role: TypeAlias = Literal["you", "banker"]
 
 
 class Plan(NamedTuple):
@@ -20,7 +24,7 @@ class Plan(NamedTuple):
 
     mode: Mode
     board: Board
-    options: Mapping[str, object]
+    options: Options
 
 
 class Settings(NamedTuple):
@@ -42,6 +46,7 @@ class Seat(NamedTuple):
     name: str
     device: str | None = None
     computer: str | None = None  # Its character.
+    role: Role | None = None  # Of a player who gave no name. `name` is then only for records.
     standing: Money | None = None  # A free guess, to be made without asking.
 
 
@@ -50,8 +55,8 @@ class Room(NamedTuple):
     plan: Plan
     organisers: frozenset[str]
     seed: str  # For the computers. The shuffles owe nothing to it.
-    rev: int = 0
-    seq: int = 0
+    rev: int = 0  # Counts the entries.
+    seq: int = 0  # Counts the moves and take-backs.
     roster: int = 0  # Rises when what a device holds may have changed.
     settings: Settings = Settings()
     seats: tuple[Seat, ...] = ()
@@ -61,6 +66,7 @@ class Room(NamedTuple):
     match: Match | None = None
     decks: Mapping[int, Deck] = {}
     undo: tuple[Match, ...] = ()  # The match before each move that can still be taken back.
+    stood_in: frozenset[int] = frozenset()  # Rounds whose figure the computer named for a person.
     paused: bool = False
     playing_out: bool = False  # The contestant has asked for it to run by itself.
     ended_early: bool = False
@@ -97,12 +103,28 @@ class Room(NamedTuple):
         return [each.name for each in guests] + [m.name for m in self.audience.members.values()]
 
     @property
+    def free_seats(self) -> int:
+        return self.plan.mode.people[-1] - len(self.seats)
+
+    @property
+    def played_alone(self) -> bool:
+        return sum(seat.computer is None for seat in self.seats) == 1 and not self.settings.audience
+
+    @property
     def gives_hints(self) -> bool:
-        alone = sum(seat.computer is None for seat in self.seats) == 1
-        return self.settings.hints or (alone and not self.settings.audience)
+        return self.settings.hints or self.played_alone
+
+    def seat_called(self, name: str) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.name == name), None)
 
     def seats_of(self, device: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.device == device]
+
+    def role_of(self, number: int) -> Role | None:
+        """Moved from the Banker's seat, a player is no longer the Banker."""
+        role = self.seats[number].role
+        banks = number == 0 and self.plan.mode.has_own_banker
+        return role if role and banks == (role == "banker") else None
 
     def knows(self, device: str) -> bool:
         if device in self.organisers or device in self.audience.members:
@@ -117,19 +139,21 @@ class Room(NamedTuple):
 
     def check_lobby(self) -> None:
         if self.match is not None:
-            raise Refusal("started", "The match has started.")
+            raise Refusal("started", msg("The match has started."))
 
     def started(self) -> Match:
         if self.match is None:
-            raise Refusal("not_started", "The match has not started.")
+            raise Refusal("not_started", msg("The match has not started."))
         return self.match
 
     def in_play(self) -> tuple[Match, Turn]:
         match, turn = self.started(), self.turn
         if turn is None:
-            raise Refusal("over", "The match is over.")
+            raise Refusal("over", msg("The match is over."))
         return match, turn
 
-    def check_seq(self, seq: object) -> None:
-        if type(seq) is int and seq != self.seq:
-            raise Refusal("stale", "The game has moved on since that was on the screen.")
+    def to_hint_at(self) -> tuple[Match, Turn]:
+        match, turn = self.in_play()
+        if not self.gives_hints:
+            raise Refusal("no_hints", msg("Hints are off. The organiser can turn them on."))
+        return match, turn

@@ -1,1 +1,1 @@
-"""The HTTP API, live updates, and the page in static/."""
+"""The shell that serves the game: Starlette and uvicorn, SQLite, workers, and the network."""

@@ -1,87 +1,56 @@
-"""The application: the routes, the page, and errors in the contract's form."""
+"""The application: the API, the socket and the page."""
 
 import logging
-import re
+from functools import cache
 
-from fastapi import FastAPI, Request, Response
 from pydantic_core import to_json
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, HTTPConnection
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
 
 from dond.rooms.refusals import Refusal
-from dond.rules.errors import DondError, IllegalMove
+from dond.rules.message import msg
 from dond.rules.text import printable
-from dond.server import assets, openapi, routes
-from dond.server.endpoints import ENDPOINTS, ROOM, json_response
-from dond.server.live import live
-from dond.server.site import Site, caller
-from dond.service.statuses import STATUS
-
-__all__ = ["make_app", "routes", "with_shortcut"]
+from dond.server import assets, openapi
+from dond.server.api import Api, as_response
+from dond.server.guard import Guard
+from dond.server.live import Live
+from dond.service.exchange import Answer, refused
+from dond.service.routing import ROOM
+from dond.service.service import NO_ROUTE, Service
+from dond.words.language import find_language
 
 logger = logging.getLogger("dond")
 
 
-def make_app(site: Site) -> FastAPI:
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.site = site
-    for each in ENDPOINTS:
-        app.add_route(each.path, each.respond, [each.method])
-    app.router.add_websocket_route(f"{ROOM}/live", live)
-    app.add_route("/openapi.json", _description)
-    assets.add_to(app)
-    for kind in DondError, HTTPException, ClientDisconnect, Exception:
-        app.add_exception_handler(kind, _failure)
+def make_app(service: Service, guard: Guard) -> Starlette:
+    described = cache(lambda: Answer(to_json(openapi.describe(service.routes.values()))))
+
+    async def description(request: Request) -> Response:
+        return as_response(described())
+
+    routes = [
+        Route("/api/{path:path}", Api(service, guard)),
+        WebSocketRoute(f"{ROOM}/live", Live(service.rooms, guard)),
+        Route("/openapi.json", description),
+        *assets.ROUTES,
+    ]
+    app = Starlette(
+        routes=routes, exception_handlers={HTTPException: _failure, Exception: _failure}
+    )
+    app.router.redirect_slashes = False
     return app
 
 
-def with_shortcut(app: FastAPI) -> ASGIApp:
-    """Moves are most of the traffic, and have no use for the middleware or for routing."""
-    [moves] = (each for each in ENDPOINTS if each.path == f"{ROOM}/moves")
-    path = re.compile(moves.path.format(code="(?P<code>[^/]+)"))
-
-    async def shortcut(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != moves.method or not (found := path.fullmatch(scope["path"])):
-            return await app(scope, receive, send)
-        scope["app"], scope["path_params"] = app, found.groupdict()
-        request = Request(scope, receive)
-        try:
-            response = await moves.respond(request)
-        except Exception as error:
-            await (await _failure(request, error))(scope, receive, send)
-            if not isinstance(error, DondError | ClientDisconnect):
-                raise  # For the log.
-        else:
-            await response(scope, receive, send)
-
-    return shortcut
-
-
-async def _description(request: Request) -> Response:
-    return json_response(to_json(openapi.describe()))
-
-
-async def _failure(connection: HTTPConnection, error: Exception) -> Response:
-    match error:
-        case Refusal():
-            status, code, message = STATUS[error.code], str(error.code), str(error)
-        case DondError():
-            status, message = 422, str(error)
-            code = "illegal" if isinstance(error, IllegalMove) else "malformed"
-        case HTTPException():
-            status, code, message = error.status_code, "no_route", f"{error.detail}."
-        case ClientDisconnect():
-            status, code, message = 400, "malformed", "The request was cut short."
-        case _:
-            status, code, message = 500, "fault", "Something went wrong on the server."
-    path, warnings = printable(connection.scope["path"][:200]), connection.app.state.site.warnings
-    if status >= 500:
-        logger.error("%s failed: %s", path, message)
-    elif status == 429 and not warnings.is_spent(code):  # Now and then, or a flood fills the log.
-        warnings.spend(code)
-        logger.warning("%s was refused to %s: %s", path, printable(caller(connection)), message)
-    response = json_response(to_json({"error": {"code": code, "message": message}}), status)
+async def _failure(request: Request, error: Exception) -> Response:
+    language = find_language(request.query_params.get("lang"))
     if isinstance(error, HTTPException):
+        answer = refused(Refusal("no_route", NO_ROUTE), language)
+        response = as_response(answer._replace(status=error.status_code))
         response.headers.update(error.headers or {})
-    return response
+        return response
+    fault = Refusal("fault", msg("Something went wrong on the server."))
+    logger.error("%s failed: %s", printable(request.scope["path"][:200]), fault)
+    return as_response(refused(fault, language))

@@ -5,10 +5,12 @@ import hashlib
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import urlencode
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
 
 from dond.rooms.codes import tidy
 
@@ -28,13 +30,6 @@ _HEADERS = {
     "Vary": "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
 }
-
-
-def add_to(app: FastAPI) -> None:
-    app.add_route("/", _asset)
-    app.add_route("/static/{name:path}", _asset)
-    app.add_route("/tv/{code}", _short_link)
-    app.add_route("/{code}", _short_link)
 
 
 @cache
@@ -69,4 +64,14 @@ async def _short_link(request: Request) -> Response:
     if "." in typed or not 4 <= len(code := tidy(typed)) <= 8:
         raise HTTPException(404)
     on_tv = request.scope["path"].startswith("/tv/")
-    return RedirectResponse(f"../#/tv/{code}" if on_tv else f"./#/{code}")
+    language = request.query_params.get("lang")
+    query = f"?{urlencode({'lang': language})}" if language else ""
+    return RedirectResponse(f"../{query}#/tv/{code}" if on_tv else f"./{query}#/{code}")
+
+
+ROUTES = [
+    Route("/", _asset),
+    Route("/static/{name:path}", _asset),
+    Route("/tv/{code}", _short_link),
+    Route("/{code}", _short_link),
+]

@@ -1,19 +1,17 @@
-"""Connections, below ASGI: bounds that uvicorn does not set, and a quick way to broadcast."""
+"""What only uvicorn's own classes can do: bounds on connections, below ASGI."""
 
 import time
-from functools import lru_cache
 from typing import Any
 
-from pydantic_core import to_json
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 
+from dond.rooms.refusals import Refusal
+from dond.rules.message import msg
 from dond.server import limits
+from dond.service.exchange import refused
+from dond.words.language import ENGLISH
 
-SEND_NOW = "send_now"
-
-_ERROR = to_json({"error": {"code": "too_large", "message": "The headers are too large."}})
+_ERROR = refused(Refusal("too_large", msg("The headers are too large.")), ENGLISH).content
 _HEAD_TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n"
     b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s" % (len(_ERROR), _ERROR)
@@ -45,29 +43,6 @@ class Connection(HttpToolsProtocol):
     def on_body(self, body: bytes) -> None:
         self._head = 0
         super().on_body(body)
-
-
-class Socket(WebSocketsSansIOProtocol):
-    """A view is framed once and written to every socket, with no task and no queue for each."""
-
-    async def run_asgi(self) -> None:
-        self.scope["state"][SEND_NOW] = self.send_now
-        await super().run_asgi()
-
-    def send_now(self, text: bytes | None) -> None:
-        if self.close_sent or self.transport.is_closing():
-            return
-        if text is None:
-            self.transport.close()
-        elif self.transport.get_write_buffer_size() > limits.UNREAD:
-            self.transport.abort()  # If that screen comes back, it jumps to the present.
-        else:
-            self.transport.write(_framed(text))
-
-
-@lru_cache(maxsize=1)
-def _framed(text: bytes) -> bytes:
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 class Sweeper:

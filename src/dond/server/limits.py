@@ -3,7 +3,6 @@
 import time
 
 HEAD = 64_000
-BODY = 64_000
 UPLOADS = 100_000_000  # All the larger bodies that are in memory at once.
 SOCKET_MESSAGE = 1_000
 SOCKETS = 5_000
@@ -26,9 +25,9 @@ class Allowance:
         owed = self._whole_at.get(address, 0) - time.monotonic()
         return owed * self.each_second > self.burst - 1
 
-    def spend(self, address: str) -> None:
+    def spend(self, address: str, times: int = 1) -> None:
         start = max(self._whole_at.get(address, 0), time.monotonic())
-        self._whole_at[address] = start + 1 / self.each_second
+        self._whole_at[address] = start + times / self.each_second
 
     def forget_the_quiet(self) -> None:
         now = time.monotonic()

@@ -1,40 +1,31 @@
 """The OpenAPI description, built from the same table as the routes."""
 
-import inspect
-from functools import cache
+from collections.abc import Collection, Iterable
+from http import HTTPStatus
 from importlib import metadata
 from typing import Any
 
 from pydantic import TypeAdapter
-from typing_extensions import TypedDict
 
-from dond.server.endpoints import ENDPOINTS, ROOM, Endpoint, adapter
+from dond.rooms.refusals import Code
+from dond.server import guard
+from dond.service.exchange import Failure
+from dond.service.reading import adapter
+from dond.service.routing import ROOM, Route
+from dond.service.statuses import STATUS
 
-_ERRORS = {
-    "401": "No valid token",
-    "403": "Not this token's to do",
-    "404": "No such room",
-    "409": "Not now",
-    "413": "Too large",
-    "422": "Malformed or illegal",
-    "429": "Past a limit",
-    "503": "The database cannot be used, or the room is damaged",
-}
 _CODE = {"name": "code", "in": "path", "required": True, "schema": {"type": "string"}}
+_LANG = {
+    "name": "lang",
+    "in": "query",
+    "description": "The language of sentences and sums. English, if dond lacks it.",
+    "schema": {"type": "string"},
+}
+_SOCKET: set[Code] = {"other_site", "no_room", "too_many_tries", "too_many_sockets", "damaged"}
 
 
-class Fault(TypedDict):
-    code: str
-    message: str
-
-
-class Failure(TypedDict):
-    error: Fault
-
-
-@cache
-def describe() -> dict[str, Any]:
-    shapes = {Failure, *(shape for each in ENDPOINTS for shape in (each.body, each.answer))}
+def describe(routes: Collection[Route]) -> dict[str, Any]:
+    shapes = {Failure, *(shape for each in routes for shape in (each.body, each.answer))}
     wanted = sorted(shapes - {None, bytes, str}, key=str)
     found, definitions = TypeAdapter.json_schemas(
         [(shape, "validation", adapter(shape)) for shape in wanted],
@@ -46,18 +37,15 @@ def describe() -> dict[str, Any]:
     }
     content[str] = {"text/csv": {"schema": {"type": "string"}}}
     paths: dict[str, dict[str, object]] = {}
-    for each in ENDPOINTS:
+    for each in routes:
         paths.setdefault(each.path, {})[each.method.lower()] = _operation(each, content)
     paths[f"{ROOM}/live"] = {
         "get": {
             "summary": "A WebSocket that sends the view on connecting and on each change.",
             "operationId": "live",
             "tags": ["contract"],
-            "parameters": [_CODE],
-            "responses": {
-                "101": {"description": "Connected"},
-                "4XX": {"description": "Refused", "content": content[Failure]},
-            },
+            "parameters": [_CODE, _LANG],
+            "responses": {"101": {"description": "Connected"}, **_errors(_SOCKET, content)},
         }
     }
     return {
@@ -76,16 +64,26 @@ def describe() -> dict[str, Any]:
     }
 
 
-def _operation(each: Endpoint, content: dict[Any, Any]) -> dict[str, object]:
-    errors = {
-        status: {"description": text, "content": content[Failure]}
-        for status, text in _ERRORS.items()
+def _errors(codes: Iterable[Code], content: dict[Any, Any]) -> dict[str, object]:
+    by_status: dict[int, list[str]] = {}
+    for code in sorted(codes, key=lambda code: (STATUS[code], code)):
+        by_status.setdefault(STATUS[code], []).append(f"`{code}`")
+    return {
+        str(status): {
+            "description": f"{HTTPStatus(status).phrase}: {', '.join(listed)}",
+            "content": content[Failure],
+        }
+        for status, listed in by_status.items()
     }
+
+
+def _operation(each: Route, content: dict[Any, Any]) -> dict[str, object]:
+    errors = _errors(each.refusals | guard.refusals(each), content)
     operation: dict[str, object] = {
-        "summary": inspect.getdoc(each.handler),
-        "operationId": each.handler.__name__,
+        "summary": each.summary,
+        "operationId": each.name,
         "tags": ["contract" if each.stable else "page"],
-        "parameters": [_CODE] if "{code}" in each.path else [],
+        "parameters": [_CODE, _LANG] if "{code}" in each.path else [_LANG],
         "security": [] if each.who == "anyone" else [{"token": []}],
         "responses": {"200": {"description": "Done", "content": content[each.answer]}, **errors},
     }

@@ -90,9 +90,7 @@ class Session:
         elif turn.step == "offer" and turn.seat in self.table.bots:
             ring = self.screen.text(msg("☎  Ring ring! The Banker is calling..."), "bold")
             self.screen.beat(game, ring, 1.8)
-        if turn.moves == ("pass",):
-            return turn.move("pass")
-        return self.table.automatic_move() or self._ask(turn)
+        return self.table.automatic_move(no_choice=("pass",)) or self._ask(turn)
 
     def _show(self) -> None:
         match = self.table.match

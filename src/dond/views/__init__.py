@@ -1,1 +1,1 @@
-"""What is sent to screens. All wording is done here, and no closed case is within its reach."""
+"""A room and a language in, and what a screen draws out. No closed case is ever in it."""

@@ -10,7 +10,7 @@ from dond.rooms.room import Room
 from dond.rules.message import Amount, msg, plural
 from dond.views.charts import figure, scale
 from dond.views.schema import AudienceView, Figure, VoteView
-from dond.words.events import seating
+from dond.words.events import game_title
 from dond.words.language import Language
 from dond.words.spreadsheet import to_csv, units
 
@@ -140,7 +140,7 @@ def _chart(number: int, results: GameResults, language: Language) -> GameChart:
         mean=Amount(about(par), board.unit),
     )
     return {
-        "title": f"Game {number}: {language.say(seating(game))}",
+        "title": language.say(game_title(number, game)),
         "rounds": [
             {
                 "round": ballot.round,

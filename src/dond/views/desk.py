@@ -1,16 +1,44 @@
 """The turn, with all that its controls need."""
 
+from typing_extensions import TypedDict
+
 from dond.analysis import aids
 from dond.analysis.television import as_on_the_show, finest_offer, last_round, television
+from dond.rules.errors import DondError
 from dond.rules.game import Game
+from dond.rules.match import Match
 from dond.rules.message import Amount, Message, msg
 from dond.rules.money import Money
 from dond.rules.turn import Turn
 from dond.views.schema import Bargain, Figure, Guessing, Preset, TurnView
 from dond.words.language import Language
+from dond.words.money import read_amount
 from dond.words.turns import consequence, prompt, waiting
 
 STOPS = 30  # At most, on the slider.
+
+
+class Quote(TypedDict):
+    amount: int | None  # Null if the text is no amount that may be named: the warning says why.
+    text: str
+    effect: str
+    warning: str | None
+
+
+def quote_for(match: Match, turn: Turn, typed: str, language: Language) -> Quote:
+    try:
+        amount = read_amount(typed, match.board.unit)
+        match.play(turn.move("counter" if "counter" in turn.moves else "offer", amount))
+    except DondError as error:  # Half-typed amounts are expected here, so this is no failure.
+        return {"amount": None, "text": "", "effect": "", "warning": language.say(error.message)}
+    counts = turn.step in ("offer", "haggle")
+    warning = aids.warning(match.game, amount) if counts else None
+    return {
+        "amount": amount,
+        "text": language.money_of(match.board)(amount),
+        "effect": language.say(aids.effect(match.game, amount)) if counts else "",
+        "warning": language.say(warning) or None,
+    }
 
 
 def turn_view(game: Game, turn: Turn, language: Language) -> TurnView:

@@ -4,10 +4,10 @@ from typing import Literal, TypeAlias
 
 from dond.analysis.aids import round_step
 from dond.analysis.television import finest_offer
-from dond.rooms.host import Played
+from dond.rooms.schedule import Played
 from dond.rules.events import GameEnded, Moved
 from dond.rules.game import Game, Payment
-from dond.views.scene import scene
+from dond.views.scene import STOOD_IN, scene
 from dond.views.schema import Ending, Frame
 from dond.words.events import describe, headline, to_beat, verdict, winnings
 from dond.words.language import Language
@@ -26,7 +26,10 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
     assert isinstance(moved, Moved)
     move, game = moved.move, moved.after
     end = next((at for at, e in enumerate(match.events) if isinstance(e, GameEnded)), None)
-    words = [say(describe(event, match.setup)) for event in match.events]
+    events = list(match.events)
+    if moved.turn.step == "would_offer" and moved.before.round in room.stood_in and move.amount:
+        events[0] = moved._replace(move=move._replace(label=say(STOOD_IN)))
+    words = [say(describe(event, match.setup)) for event in events]
     return {
         "type": move.type,
         "step": moved.turn.step,
@@ -44,7 +47,7 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
         ],
         "scene": None
         if game is present or move.type in UNSEEN
-        else scene(game, language, room.decks.get(game.number)),
+        else scene(game, language, room.decks.get(game.number), room.stood_in),
         "hold": pace.hold,
         "beat": pace.beat,
         "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending, language),

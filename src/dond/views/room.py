@@ -1,113 +1,122 @@
-"""The whole view, serialised once for each change."""
+"""The whole view, as JSON."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import cast
 
 from pydantic_core import to_json
 
-from dond.rooms.host import Cue, Host, Played
-from dond.rooms.matches import prizes_won, why_not_ready
+from dond.rooms.commands.matches import why_not_ready
 from dond.rooms.pace import CUES
-from dond.rooms.room import Room
-from dond.rules.board import Board
+from dond.rooms.prizes_won import prizes_won
+from dond.rooms.room import Plan, Room, Settings
+from dond.rooms.schedule import Moment
 from dond.rules.match import Match
-from dond.rules.modes.mode import Mode
-from dond.rules.text import listed
+from dond.rules.message import Message, all_of, msg, plural
 from dond.views.audience import audience_view
 from dond.views.desk import turn_view
 from dond.views.frames import frame
 from dond.views.scene import board_view, scene
-from dond.views.schema import Boardless, LobbyView, Podium, SeatView, SettingsView
+from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsView, Unchanging
 from dond.words.events import result, to_beat, winnings
-from dond.words.language import ENGLISH
-from dond.words.money import money_of
+from dond.words.language import Language
 from dond.words.props import prize_name
 from dond.words.turns import how_long
 
 
-def render(host: Host, played: Sequence[Played], cue: Cue | None) -> bytes:
-    room = host.room
-    match, turn, (mode, board, options) = room.match, room.turn, room.plan
-    view: Boardless = {
+def render(moment: Moment, language: Language) -> bytes:
+    room, now, timeline, _, due, played, cue, trouble = moment
+    match, turn = room.match, room.turn
+    game = match.game if match else None
+    view: Changing = {
         "seq": room.seq,
-        "finished": room.phase == "over",
-        "scores": list(match.scores) if match else [mode.starting_cash] * len(room.seats),
-        "turn": turn_view(match.game, turn, ENGLISH) if match and turn else None,
+        "finished": match is not None and turn is None,
+        "scores": list(game.scores) if game else [room.plan.mode.starting_cash] * len(room.seats),
+        "turn": turn_view(game, turn, language) if game and turn else None,
         "code": room.code,
         "rev": room.rev,
         "roster": room.roster,
         "phase": room.phase,
-        "mode": mode.name,
-        "options": cast(dict[str, int | str | bool], options),
-        "settings": cast(SettingsView, room.settings._asdict()),
-        "seats": _seats(room),
+        "seats": _seats(room, language),
         "latecomers": [each.name for each in room.latecomers],
         "passes": len(room.passes),
-        "lobby": None if match else _lobby(room),
-        "scene": scene(match.game, ENGLISH, room.decks.get(match.game.number)) if match else None,
-        "podium": _podium(room, match) if match and not turn else None,
-        "frames": [frame(each, match.game if match else None, ENGLISH) for each in played],
-        "audience": audience_view(room, ENGLISH),
+        "lobby": None if match else _lobby(room, language),
+        "scene": game and scene(game, language, room.decks.get(game.number), room.stood_in),
+        "podium": _podium(room, match, language) if match and not turn else None,
+        "frames": [frame(each, game, language) for each in played],
+        "audience": audience_view(room, language),
         "cue": cue,
         "cue_beat": CUES.get(cue, 0),
-        "wait": host.ms_until(host.timeline.secret_until) if cue == "jump" else 0,
-        "clock": None if host.deadline is None else host.ms_until(host.deadline),
+        "wait": _milliseconds(timeline.secret_until - now) if cue == "jump" else 0,
+        "clock": _milliseconds(due.at - now) if due and due.move.timer else None,
         "hints": room.gives_hints,
         "paused": room.paused,
         "playing_out": room.playing_out,
         "can_take_back": bool(room.undo),
-        "trouble": host.trouble,
+        "trouble": language.say(trouble) or None,
     }
-    return b'%s,"board":%s}' % (to_json(view)[:-1], _board(board, mode))
+    return b"%s,%s" % (to_json(view)[:-1], _unchanging(room.plan, room.settings, language)[1:])
 
 
-@lru_cache(maxsize=256)
-def _board(board: Board, mode: Mode) -> bytes:
-    """A third of most views, and the same in all of them."""
-    return to_json(board_view(board, mode, ENGLISH))
+@lru_cache(maxsize=1_024)
+def _unchanging(plan: Plan, settings: Settings, language: Language) -> bytes:
+    """Nearly half of most views, and the same from one to the next."""
+    mode, board, options = plan
+    unchanging: Unchanging = {
+        "mode": mode.name,
+        "options": mode.by_name(options),  # type: ignore[typeddict-item]
+        "settings": SettingsView(**settings._asdict()),  # type: ignore[typeddict-item]
+        "board": board_view(board, mode, language),
+    }
+    return to_json(unchanging)
 
 
-def _seats(room: Room) -> list[SeatView]:
-    rivals = room.plan.mode.rivals(len(room.seats))
-    return [
-        {
-            "name": name,
-            "kind": "computer" if computer else "shared" if device in room.organisers else "phone",
-            "character": computer,
-            "scores": number in rivals,
-        }
-        for number, (name, device, computer, _) in enumerate(room.seats)
-    ]
+def _milliseconds(seconds: float) -> int:
+    return max(0, round(seconds * 1000))
 
 
-def _lobby(room: Room) -> LobbyView:
+def _seats(room: Room, language: Language) -> list[SeatView]:
+    rivals, seats = room.plan.mode.rivals(len(room.seats)), list[SeatView]()
+    for number, (name, device, computer, role, _) in enumerate(room.seats):
+        role = role and room.role_of(number)
+        seats.append(
+            {
+                "key": name,
+                "name": language.say(msg("You") if role == "you" else msg("Banker"))
+                if role
+                else name,
+                "role": role,
+                "kind": "computer"
+                if computer
+                else "shared"
+                if device in room.organisers
+                else "phone",
+                "character": computer,
+                "scores": number in rivals,
+            }
+        )
+    return seats
+
+
+def _lobby(room: Room, language: Language) -> LobbyView:
     mode, board, options = room.plan
     people, reason = len(room.seats), why_not_ready(room)
-    first = ("Banker",) if mode.has_own_banker else ("Banks first", "Plays first")
+    first = [msg("Banker")] if mode.has_own_banker else [msg("Banks first"), msg("Plays first")]
     return {
         "ready": reason is None,
-        "full": people >= mode.people[-1],
-        "note": reason or ENGLISH.say(how_long(mode, people, board, options)),
-        "roles": [*first, *[""] * people][:people],
+        "full": room.free_seats <= 0,
+        "note": language.say(reason or how_long(mode, people, board, mode.by_name(options))),
+        "roles": [*map(language.say, first), *[""] * people][:people],
     }
 
 
-def _podium(room: Room, match: Match) -> Podium:
-    money, scores = money_of(match.board), match.scores
+def _podium(room: Room, match: Match, language: Language) -> Podium:
+    money, scores = language.money_of(match.board), match.scores
     rivals = match.setup.mode.rivals(len(scores))
-    note = ""
-    if room.ended_early:
-        turns = Counter(game.contestant for game in match.games[: match.games_finished])
-        even = len({turns[seat] for seat in rivals}) == 1 and not any(match.game.gains)
-        note = f"Ended after {match.games_finished} of {match.length} games."
-        note += "" if even else " The turns were not even."
-    won = [ENGLISH.say(prize_name(match.board, prize)) for prize in prizes_won(match)]
+    won = [prize_name(match.board, prize) for prize in prizes_won(match)]
     alone = len(rivals) == 1
     return {
-        "title": ENGLISH.say(result(match.setup, match.leaders, scores)),
-        "note": note,
+        "title": language.say(result(match.setup, match.leaders, scores)),
+        "note": " ".join(map(language.say, _ended_early(match))) if room.ended_early else "",
         "places": [
             {
                 "seat": seat,
@@ -116,6 +125,19 @@ def _podium(room: Room, match: Match) -> Podium:
             }
             for seat in sorted(rivals, key=lambda seat: -scores[seat])
         ],
-        "won": listed(won) if won else None,
+        "won": language.say(all_of(won)) if won else None,
         "earned": not alone or (match.finished and winnings(match.game) > to_beat(match.game)),
     }
+
+
+def _ended_early(match: Match) -> list[Message]:
+    turns = Counter(game.contestant for game in match.games[: match.games_finished])
+    rivals = match.setup.mode.rivals(len(match.players))
+    even = len({turns[seat] for seat in rivals}) == 1 and not any(match.game.gains)
+    ended = plural(
+        "Ended after {played} of {count} game.",
+        "Ended after {played} of {count} games.",
+        match.length,
+        played=match.games_finished,
+    )
+    return [ended] if even else [ended, msg("The turns were not even.")]

@@ -79,7 +79,9 @@ def offer_view(
         "kind": offer.kind,
         "heading": language.say(offer_heading(offer, game)),
         "text": language.money_of(game.setup.board)(offer.amount),
-        "label": language.say(STOOD_IN) if offer.round in stood_in else offer.label,
+        "label": language.say(STOOD_IN)
+        if offer.kind == "would_offer" and offer.round in stood_in
+        else offer.label,
     }
 
 

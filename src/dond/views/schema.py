@@ -1,6 +1,6 @@
 """The shape of the view. The page's types are generated from it. A `text` is money in words."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -134,6 +134,16 @@ class Rung(TypedDict):
     label: str | None
 
 
+class BoardData(TypedDict):
+    """As in a record."""
+
+    name: str
+    unit: str
+    amounts: list[int]
+    rounds: list[int]
+    labels: NotRequired[list[str | None] | None]
+
+
 class BoardView(TypedDict):
     name: str
     rungs: list[Rung]
@@ -142,7 +152,9 @@ class BoardView(TypedDict):
 
 
 class SeatView(TypedDict):
-    name: str
+    key: str  # The name that commands take.
+    name: str  # For a player who gave none, their role's.
+    role: Literal["you", "banker"] | None
     kind: Literal["computer", "shared", "phone"]
     character: str | None
     scores: bool
@@ -201,7 +213,7 @@ class Podium(TypedDict):
     won: str | None  # The prizes that the next board could do without.
 
 
-class Boardless(TypedDict):
+class Changing(TypedDict):
     seq: int
     finished: bool
     scores: list[int]
@@ -210,9 +222,6 @@ class Boardless(TypedDict):
     rev: int
     roster: int
     phase: Literal["lobby", "playing", "over"]
-    mode: str
-    options: dict[str, int | str | bool]
-    settings: SettingsView
     seats: list[SeatView]
     latecomers: list[str]
     passes: int  # How many are waiting to be used.
@@ -232,7 +241,14 @@ class Boardless(TypedDict):
     trouble: str | None
 
 
-class View(Boardless):
-    """The same for everyone."""
+class Unchanging(TypedDict):
+    """What no move changes."""
 
+    mode: str
+    options: dict[str, int | str | bool]
+    settings: SettingsView
     board: BoardView
+
+
+class View(Changing, Unchanging):
+    """The same for everyone who has the same language."""

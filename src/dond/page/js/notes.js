@@ -8,7 +8,7 @@ import { allOf, msg, plural } from "./words.js";
 /** @param {View} view */
 export function factsOf({ settings, seats, scene, podium }) {
   /** @param {SeatView} seat Null is a player who gave no name. */
-  const nameOf = (seat) => seat.name;
+  const nameOf = (seat) => (seat.role === "you" ? null : seat.name);
   const first = podium?.places.filter(({ place }) => place === 1);
   return {
     title: settings.title,

@@ -6,13 +6,13 @@ import { button, icon } from "../widgets.js";
 import { msg } from "../words.js";
 import { closing, openDialog } from "./dialog.js";
 
-/** @import { Pass, View } from "#api" */
+/** @import { Pass, SeatView, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
 /** @param {View} view @param {Visit} visit */
 export function openSeats(view, visit) {
-  const rows = view.seats.map(({ name, kind }, seat) => {
-    const toComputer = () => visit.do("hand", { name, character: "television" });
+  const rows = view.seats.map(({ key, name, kind }, seat) => {
+    const toComputer = () => visit.do("hand", { name: key, character: "television" });
     return h(
       "li",
       { "aria-label": name },
@@ -21,8 +21,8 @@ export function openSeats(view, visit) {
       h(
         "span",
         "row",
-        button(msg("Another phone"), () => showPass(visit, name), "slim"),
-        !visit.holds(seat) && closing(msg("This screen"), () => visit.do("hand", { name }), "slim"),
+        button(msg("Another phone"), () => showPass(visit, view.seats[seat]), "slim"),
+        !visit.holds(seat) && closing(msg("This screen"), () => visit.do("hand", { name: key }), "slim"),
         kind !== "computer" && closing(msg("A computer"), toComputer, "slim"),
       ),
     );
@@ -62,15 +62,15 @@ export function closePass() {
   shownPass?.close();
 }
 
-/** @param {Visit} visit @param {string} [name] With none, the pass makes an organiser. */
-async function showPass(visit, name) {
+/** @param {Visit} visit @param {SeatView} [seat] With none, the pass makes an organiser. */
+async function showPass(visit, seat) {
   if (!(await visit.do("phones"))) return;
   /** @type {Pass | undefined} */
-  const pass = await visit.do("passes", { name });
+  const pass = await visit.do("passes", { name: seat?.key });
   if (!pass) return;
   const typed = `${pass.secret.slice(0, 5)} ${pass.secret.slice(5)}`;
   shownPass = openDialog(
-    name ? msg("A pass to the seat of {name}", { name }) : msg("A pass to organise"),
+    seat ? msg("A pass to the seat of {name}", { name: seat.name }) : msg("A pass to organise"),
     h(
       "div",
       "invite-code",

@@ -99,11 +99,11 @@ export class Lobby extends HTMLElement {
 
   /** @param {View} view @param {number} number */
   #seat(view, number) {
-    const { name, kind, character } = view.seats[number];
+    const { key, name, kind, character } = view.seats[number];
     const { organiser } = this.visit.me;
     const role = view.lobby?.roles[number];
-    const names = view.seats.map((seat) => seat.name);
-    names.splice(number - 1, 2, name, names[number - 1]);
+    const names = view.seats.map((seat) => seat.key);
+    names.splice(number - 1, 2, key, names[number - 1]);
     const mine = !organiser && this.visit.holds(number);
     const device = kind === "phone" ? msg("Phone") : msg("This screen");
     const what = character ? computer(character) : mine ? msg("You") : organiser && device;
@@ -117,7 +117,7 @@ export class Lobby extends HTMLElement {
         iconButton("up", msg("Move {name} up", { name }), () => this.visit.do("order", { names })),
       organiser &&
         iconButton("close", msg("Remove {name}", { name }), () =>
-          this.visit.do("remove", { name }),
+          this.visit.do("remove", { name: key }),
         ),
     );
   }

@@ -88,7 +88,7 @@ function modeCard(mode) {
     "panel mode",
     h("h3", "", mode.title),
     // Translators: how many may play, as in "For 2 to 4".
-    h("p", "size", msg("For {people}", { people: mode.size })),
+    h("p", "size", mode.size),
     h("p", "", mode.summary),
     howToPlay(mode),
     // Translators: a number of people to choose, and how long their match takes.

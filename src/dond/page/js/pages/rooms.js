@@ -25,7 +25,7 @@ export async function begin(open) {
 export async function openSolo(board) {
   const visit = await Visit.open({ mode: "show", board });
   await visit.ask("computers", {});
-  await visit.enter("seats", { name: "You" });
+  await visit.ask("own-seat", {});
   await visit.ask("start", {});
   return visit;
 }
@@ -41,7 +41,7 @@ export async function openGame(mode) {
 export async function openEvent(board) {
   const settings = { console: true, fast: false, ...(board && dressing(board)) };
   const visit = await Visit.open({ mode: "show", board, settings });
-  await visit.enter("seats", { name: "Banker" });
+  await visit.ask("own-seat", {});
   return visit;
 }
 

@@ -1,0 +1,140 @@
+"""Opening a room, and setting up, beginning and ending its matches."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dond.boards.builtin import BOARDS
+from dond.rooms.automatic import follow
+from dond.rooms.commands import IN_PLAY, Caller, Entries, command
+from dond.rooms.commands.seats import check_free_seat
+from dond.rooms.entries import Entry
+from dond.rooms.entries.matches import (
+    Ended,
+    LobbyReopened,
+    Opened,
+    Planned,
+    SettingsChanged,
+    Started,
+)
+from dond.rooms.entries.seats import ContestantNamed, without_contestants
+from dond.rooms.log import Step
+from dond.rooms.names import free_name
+from dond.rooms.prizes_won import board_without, prizes_won
+from dond.rooms.refusals import Refusal
+from dond.rooms.room import Plan, Room, Settings
+from dond.rules.board import Board
+from dond.rules.errors import DondError
+from dond.rules.message import Message, msg, plural
+from dond.rules.modes import find_mode
+from dond.rules.text import line
+
+LONGEST_TITLE = 60
+
+
+def make_plan(mode: str, board: Board | None, options: Mapping[str, object] | None) -> Plan:
+    """With no board, the mode's usual one."""
+    rules = find_mode(mode)
+    board = board or BOARDS[rules.board]
+    rules.check_board(board)
+    return Plan(rules, board, rules.options(options or {}))
+
+
+def open_room(code: str, caller: Caller, plan: Plan, **settings: Any) -> list[Step]:
+    """A room with no seats, and the caller as its organiser."""
+    opened = Opened(plan, caller.device, caller.chance.randbytes(8).hex())
+    room = opened.room(code)
+    entries = change_settings(room, caller, **settings) if settings else []
+    return [Step(opened, room), *follow(room, entries, caller.chance)]
+
+
+@command("organiser", "started", "full", "malformed")
+def change_plan(
+    room: Room,
+    caller: Caller,
+    mode: str,
+    board: Board | None = None,
+    options: Mapping[str, object] | None = None,
+    same_board: bool = False,
+) -> Entries:
+    """Change the mode or the options before a match, and the board if one is given."""
+    plan = make_plan(mode, room.plan.board if same_board else board, options)
+    room.check_lobby()
+    if len(room.seats) > plan.mode.people[-1]:
+        too_many = plural(
+            "That game has only {count} seat: remove someone first.",
+            "That game has only {count} seats: remove someone first.",
+            plan.mode.people[-1],
+        )
+        raise Refusal("full", too_many)
+    _check_audience(plan, room.settings)
+    return [Planned(plan)]
+
+
+@command("organiser", "started", "malformed")
+def change_settings(room: Room, caller: Caller, /, **changes: Any) -> Entries:
+    """Change the settings that are given."""
+    if changes.get("title"):
+        changes["title"] = line(changes["title"], msg("The title"), LONGEST_TITLE)
+    old, new = room.settings, room.settings._replace(**changes)
+    if (old.audience, old.dealer == "boxes") != (new.audience, new.dealer == "boxes"):
+        room.check_lobby()
+    _check_audience(room.plan, new)
+    return [SettingsChanged(new)]
+
+
+@command("organiser", "started", "too_few")
+def start(room: Room, caller: Caller) -> Entries:
+    """Start the match."""
+    room.check_lobby()
+    if reason := why_not_ready(room):
+        raise Refusal("too_few", reason)
+    return [Started()]
+
+
+@command("organiser", *IN_PLAY)
+def end(room: Room, caller: Caller) -> Entries:
+    """End the match here, with the scores as they stand."""
+    room.in_play()
+    return [Ended()]
+
+
+@command("organiser", "not_started", "started", "no_contestant", "full", "name_taken", "malformed")
+def rematch(
+    room: Room,
+    caller: Caller,
+    lobby: bool = False,
+    contestant: str | None = None,
+    without_won: bool = False,
+) -> Entries:
+    """Begin the next match, at once or from the lobby. Latecomers get the seats that are free."""
+    match = room.started()
+    if room.phase != "over":
+        raise Refusal("started", msg("The match is still being played."))
+    entries: list[Entry] = [LobbyReopened()]
+    if without_won:
+        board = board_without(match.board, prizes_won(match))
+        entries.append(Planned(room.plan._replace(board=board)))
+    if contestant is not None:
+        if not room.plan.mode.has_own_banker:
+            raise Refusal(
+                "no_contestant", msg("In this game the players take turns as contestant.")
+            )
+        others = without_contestants(follow(room, entries, caller.chance)[-1].room)
+        check_free_seat(others)
+        entries.append(ContestantNamed(free_name(others, contestant), caller.device))
+    return entries if lobby else [*entries, Started()]
+
+
+def why_not_ready(room: Room) -> Message | None:
+    missing = room.plan.mode.people[0] - len(room.seats)
+    needs = plural(
+        "This game needs {count} more player.", "This game needs {count} more players.", missing
+    )
+    return needs if missing > 0 else None
+
+
+def _check_audience(plan: Plan, settings: Settings) -> None:
+    if settings.audience and (not plan.mode.has_own_banker or plan.options.counters):
+        raise DondError(
+            msg("Everyone can play along only in the television game with no counters.")
+        )

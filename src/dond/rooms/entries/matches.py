@@ -1,0 +1,112 @@
+"""Setting up, beginning and ending a room's matches."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from dond.record import board_from_json, board_to_json
+from dond.rooms.entries import Entry, Stored
+from dond.rooms.entries.seats import seat_latecomers
+from dond.rooms.room import Plan, Room, Settings
+from dond.rules.game import Setup
+from dond.rules.match import Match
+from dond.rules.modes import MODES
+from dond.rules.options import Options
+
+
+@dataclass(frozen=True)
+class Opened(Entry, kind="open"):
+    """The first entry, which makes the room."""
+
+    plan: Plan
+    organiser: str
+    seed: str
+
+    def room(self, code: str) -> Room:
+        return Room(code, self.plan, frozenset([self.organiser]), self.seed)
+
+    def stored(self) -> Stored:
+        return _stored_plan(self.plan) | {"organiser": self.organiser, "seed": self.seed}
+
+    @classmethod
+    def read(cls, stored: Stored, room: Room | None = None) -> Self:
+        return cls(_read_plan(stored), stored["organiser"], stored["seed"])
+
+
+@dataclass(frozen=True)
+class Planned(Entry, kind="plan"):
+    plan: Plan
+
+    def apply(self, room: Room) -> Room:
+        return seat_latecomers(room._replace(plan=self.plan))
+
+    def stored(self) -> Stored:
+        return _stored_plan(self.plan)
+
+    @classmethod
+    def read(cls, stored: Stored, room: Room) -> Self:
+        return cls(_read_plan(stored))
+
+
+@dataclass(frozen=True)
+class SettingsChanged(Entry, kind="settle"):
+    settings: Settings
+
+    def apply(self, room: Room) -> Room:
+        return room._replace(settings=self.settings)
+
+    def stored(self) -> Stored:
+        return {"settings": self.settings._asdict()}
+
+    @classmethod
+    def read(cls, stored: Stored, room: Room) -> Self:
+        """One that is left out stays as it was."""
+        settings = room.settings._replace(**stored["settings"])
+        return cls(settings._replace(title=settings.title.strip()))
+
+
+@dataclass(frozen=True)
+class Started(Entry, kind="start"):
+    def apply(self, room: Room) -> Room:
+        mode, board, options = room.plan
+        if len(room.seats) not in mode.people:
+            raise ValueError("the rules have no match for so many")
+        unnamed = frozenset(seat for seat in range(len(room.seats)) if room.role_of(seat))
+        setup = Setup(mode, tuple(seat.name for seat in room.seats), board, options, unnamed)
+        return room._replace(match=Match.of(setup)).reseated()
+
+
+@dataclass(frozen=True)
+class Ended(Entry, kind="end"):
+    def apply(self, room: Room) -> Room:
+        closed = tuple(ballot for ballot in room.audience.ballots if not ballot.open)
+        audience = room.audience._replace(ballots=closed)
+        return room._replace(ended_early=True, paused=False, undo=(), audience=audience).reseated()
+
+
+@dataclass(frozen=True)
+class LobbyReopened(Entry, kind="back_to_lobby"):
+    def apply(self, room: Room) -> Room:
+        room = room._replace(
+            match=None,
+            decks={},
+            undo=(),
+            stood_in=frozenset(),
+            playing_out=False,
+            ended_early=False,
+            past=(*room.past, room.started()),
+            seats=tuple(seat._replace(standing=None) for seat in room.seats),
+        )
+        return seat_latecomers(room)
+
+
+def _stored_plan(plan: Plan) -> Stored:
+    """With the whole board, so that a stored room never depends on a built-in one."""
+    mode, board, options = plan
+    return {"mode": mode.name, "board": board_to_json(board), "options": mode.by_name(options)}
+
+
+def _read_plan(stored: Mapping[str, Any]) -> Plan:
+    mode = MODES[stored["mode"]]
+    options = Options(**{**mode.defaults, **stored["options"]})
+    return Plan(mode, board_from_json(stored["board"]), options)

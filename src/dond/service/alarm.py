@@ -1,0 +1,63 @@
+"""Waits until a room's next move is due, and has it chosen."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from dond.rooms.refusals import Refusal
+from dond.rooms.schedule import Due
+from dond.rules.message import Message, msg
+from dond.rules.moves import Move
+from dond.service.thinker import Thinker
+
+logger = logging.getLogger("dond")
+
+
+class Alarm:
+    def __init__(
+        self,
+        code: str,
+        thinker: Thinker,
+        make: Callable[[Move, Due], Awaitable[object]],
+        failed: Callable[[Message | str], None],
+    ) -> None:
+        self._code, self._thinker, self._make, self._failed = code, thinker, make, failed
+        self._due: Due | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._moving: asyncio.Task[None] | None = None
+
+    @property
+    def is_moving(self) -> bool:
+        return self._moving is not None
+
+    def set(self, due: Due | None) -> None:
+        """A move that is being chosen is dropped, unless it is still the one that is due."""
+        if self._moving and due and self._due and due.position == self._due.position:
+            return
+        for pending in self._timer, self._moving:
+            if pending:
+                pending.cancel()
+        self._due, self._moving = due, None
+        self._timer = due and asyncio.get_running_loop().call_at(due.at, self._ring, due)
+
+    def _ring(self, due: Due) -> None:
+        self._moving = asyncio.create_task(self._move(due))
+
+    async def _move(self, due: Due) -> None:
+        try:
+            # Storing is never cut short, and is itself what sets the next alarm.
+            await asyncio.shield(self._make(await self._choose(due), due))
+        except Exception as error:
+            logger.error("Room %s: an automatic move failed: %r", self._code, error)
+            trouble = msg("A computer player has failed. The organiser can move for it.")
+            self._moving = None
+            self._failed(error.message if isinstance(error, Refusal) else trouble)
+
+    async def _choose(self, due: Due) -> Move:
+        if due.move.hasty is None:
+            return due.move.choose()
+        try:
+            return await self._thinker.think(due.move.choose, "move", self._code)
+        except Refusal as error:
+            logger.warning("Room %s: a computer moved without solving: %s", self._code, error.code)
+            return due.move.hasty()

@@ -1,0 +1,54 @@
+"""One request, with all that a route needs to answer it."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from dond.rooms.commands import Args, Caller, Command
+from dond.rooms.refusals import Refusal
+from dond.rooms.room import Room
+from dond.rules.message import msg
+from dond.service.exchange import Request
+from dond.service.open_room import Changed, OpenRoom, Surroundings
+from dond.service.open_rooms import OpenRooms
+from dond.service.reading import Body, read_body
+from dond.service.thinker import Purpose
+from dond.words.language import Language
+
+Thought = TypeVar("Thought")
+
+
+@dataclass(slots=True)
+class Call:
+    request: Request
+    language: Language
+    caller: Caller
+    rooms: OpenRooms
+    surroundings: Surroundings
+    open_room: OpenRoom = None  # type: ignore[assignment]  # Only routes under a room have one.
+
+    @property
+    def room(self) -> Room:
+        return self.open_room.room
+
+    def body(self, shape: type[Body]) -> Body:
+        return read_body(self.request.body, shape)
+
+    async def run(self, command: Command[Args], *args: Args.args, **named: Args.kwargs) -> Changed:
+        return await self.open_room.change(lambda room: command(room, self.caller, *args, **named))
+
+    async def think(self, work: Callable[[], Thought], purpose: Purpose = "study") -> Thought:
+        """The work ends if its asker goes."""
+        thinking = self.surroundings.thinker.think(work, purpose, self.request.address)
+        if self.request.gone is None:
+            return await thinking
+        thought, gone = asyncio.ensure_future(thinking), asyncio.ensure_future(self.request.gone())
+        try:
+            await asyncio.wait([thought, gone], return_when=asyncio.FIRST_COMPLETED)
+            if not thought.done():
+                raise Refusal("malformed", msg("The request was cut short."))
+            return thought.result()
+        finally:
+            thought.cancel()
+            gone.cancel()

@@ -1,0 +1,149 @@
+"""A room in memory. Each change is decided, then stored, and only then told."""
+
+import asyncio
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from dond.rooms.automatic import follow
+from dond.rooms.commands import Entries
+from dond.rooms.entries.play import MoveMade
+from dond.rooms.entries.votes import MemberJoined, Voted
+from dond.rooms.growth import check_space
+from dond.rooms.log import Step, to_line
+from dond.rooms.refusals import Refusal
+from dond.rooms.room import Room
+from dond.rooms.schedule import Due, Moment, position
+from dond.rules.message import Message, msg
+from dond.rules.moves import Move
+from dond.service.alarm import Alarm
+from dond.service.screens import Screens, Views
+from dond.service.store import Store
+from dond.service.thinker import Thinker
+
+# So many of these come at once that screens hear of them only every so many seconds.
+CROWD, CROWD_GAP = (MemberJoined, Voted), 0.25
+
+Decide: TypeAlias = Callable[[Room], Entries]
+
+
+class Surroundings(NamedTuple):
+    """What a shell gives the service. Its clock is the event loop's."""
+
+    store: Store
+    thinker: Thinker
+    chance: Random
+
+
+class Changed(NamedTuple):
+    room: Room
+    views: Views
+
+
+class OpenRoom:
+    def __init__(self, room: Room, size: int, surroundings: Surroundings) -> None:
+        self._store, thinker, self._chance = surroundings
+        self._size = size  # Of its log, in bytes.
+        self._loop = asyncio.get_running_loop()
+        self.used = self._loop.time()
+        self.screens = Screens()
+        self._moment = Moment.of(room, self.used)
+        self._alarm = Alarm(room.code, thinker, self._make_due_move, self._failed)
+        self._asked: list[tuple[Decide, asyncio.Future[Changed]]] = []
+        self._storing = asyncio.Lock()
+        self._crowd_timer: asyncio.TimerHandle | None = None
+        self._closed = False
+        self._alarm.set(self._moment.due)
+
+    @property
+    def room(self) -> Room:
+        return self._moment.room
+
+    @property
+    def idle_for(self) -> float:
+        busy = self.screens or self._storing.locked() or self._alarm.is_moving
+        return 0 if busy else self._loop.time() - self.used
+
+    def present(self) -> Views:
+        """For a screen that has seen nothing so far."""
+        return Views(self._moment.at(self._loop.time(), "jump"))
+
+    async def change(self, decide: Decide) -> Changed:
+        """Changes asked for while one is being stored are stored together, after it."""
+        answer: asyncio.Future[Changed] = self._loop.create_future()
+        self._asked.append((decide, answer))
+        async with self._storing:
+            if not answer.done():
+                await self._commit()
+        return answer.result()
+
+    def hurry(self) -> None:
+        self._reach(self._moment.hurried(self._loop.time()))
+        self._tell(self._moment)
+
+    async def delete(self) -> None:
+        async with self._storing:
+            if not self._closed:  # Two deletions may come together.
+                await self._store.delete(self.room.code)
+            self.close()
+
+    def close(self) -> None:
+        self._closed = True
+        self._alarm.set(None)
+        self.screens.say_goodbye()
+
+    async def _commit(self) -> None:
+        asked, self._asked = self._asked, []
+        room, accepted, steps = self.room, [], list[Step]()
+        for decide, answer in asked:
+            try:
+                if self._closed:
+                    raise Refusal("no_room", msg("The room has been closed."))
+                entries = decide(room)
+                check_space(room, self._size, entries)
+                steps += follow(room, entries, self._chance)
+            except Exception as error:
+                answer.set_exception(error)
+            else:
+                room = steps[-1].room if steps else room
+                accepted.append((answer, room))
+        try:
+            views = await self._store_and_tell(steps) if steps else self.present()
+        except Exception as error:
+            for answer, _ in accepted:
+                answer.set_exception(error)
+        else:
+            for answer, after in accepted:
+                answer.set_result(Changed(after, views))
+
+    async def _store_and_tell(self, steps: list[Step]) -> Views:
+        lines = [to_line(step.entry) for step in steps]
+        await self._store.append(self.room.code, self.room.rev + 1, lines)
+        self._size += sum(map(len, lines))
+        self.used = self._loop.time()
+        self._reach(self._moment.after(steps, self.used))
+        if not all(isinstance(step.entry, CROWD) for step in steps):
+            return self._tell(self._moment)
+        self._crowd_timer = self._crowd_timer or self._loop.call_later(
+            CROWD_GAP, lambda: self._tell(self._moment.at(self._loop.time()))
+        )
+        return Views(self._moment)
+
+    def _reach(self, moment: Moment) -> None:
+        self._moment = moment
+        self._alarm.set(None if self._closed else moment.due)
+
+    def _tell(self, moment: Moment) -> Views:
+        if self._crowd_timer:
+            self._crowd_timer.cancel()
+            self._crowd_timer = None
+        self.screens.show(views := Views(moment))
+        return views
+
+    async def _make_due_move(self, move: Move, due: Due) -> None:
+        made = [MoveMade(move, automatic=True)]
+        await self.change(lambda room: made if position(room) == due.position else [])
+
+    def _failed(self, trouble: Message | str) -> None:
+        self._reach(self._moment.failed(self._loop.time(), trouble))
+        self._tell(self._moment)

@@ -1,0 +1,28 @@
+"""A place to keep rooms' logs. What it cannot do it refuses, with `storage`."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+
+class Store(Protocol):
+    @property
+    def rooms(self) -> int:
+        """How many it has."""
+
+    async def has(self, code: str) -> bool: ...
+
+    async def read(self, code: str) -> Sequence[str]:
+        """A room's lines, in order. There are none if there is no such room."""
+
+    async def append(self, code: str, rev: int, lines: Sequence[str]) -> None:
+        """Returns once all are safe, or keeps none. `rev` is the first one's: 0 for a new room."""
+
+    async def delete(self, code: str) -> None: ...
+
+    async def check(self) -> None:
+        """Refuses unless it can be written."""
+
+    def spare_key(self, code: str) -> str | None:
+        """The hash of a key that whoever owns the store has cut for this room."""
+
+    def destroy_spare_key(self, code: str) -> None: ...
