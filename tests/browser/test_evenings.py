@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from dond.words.money import money_of
+from dond.words.language import ENGLISH
 from tests.browser.party import (
     NETWORK,
     STILL,
@@ -40,7 +40,7 @@ def finished(view):
 
 
 def scores_of(match):
-    return list(map(money_of(match.board), match.scores))
+    return list(map(ENGLISH.money_of(match.board), match.scores))
 
 
 def check_podium(party, *screens):

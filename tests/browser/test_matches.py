@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dond import record
-from dond.words.money import money_of
+from dond.words.language import ENGLISH
 from tests.browser.players import KeyboardPlayer, Player, set_up
 from tests.browser.screens import PHONE
 
@@ -24,7 +24,9 @@ def check_scores(screen):
     sheet.wait_for()
     shown = [row.locator("th, td").all_inner_texts()[:2] for row in sheet.locator("tbody tr").all()]
     seats = match.setup.mode.rivals(len(match.players))
-    assert shown == [[match.players[s], money_of(match.board)(match.scores[s])] for s in seats]
+    assert shown == [
+        [match.players[s], ENGLISH.money_of(match.board)(match.scores[s])] for s in seats
+    ]
     screen.check("score sheet")
     screen.tap("Close")
     return match

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dond.words.money import money_of
+from dond.words.language import ENGLISH
 
 
 def solo(open_screen, server):
@@ -29,7 +29,7 @@ def test_no_amount_is_on_the_page_before_its_case_has_opened(open_screen, server
             page.evaluate("probe.stopped.shift()()")
     screen.wait_for("probe.stopped.length")
     match = server.replay(screen.code)
-    amount = money_of(match.board)(match.board.amounts[match.game.opened[0].prize])
+    amount = ENGLISH.money_of(match.board)(match.board.amounts[match.game.opened[0].prize])
     assert shown().count("$") == before.count("$")
     assert page.locator(".gone").count() == 0
     assert page.locator("html").get_attribute("data-lights") == "down"

@@ -96,7 +96,7 @@ ASKING = {
     matches.end: lambda room, chance: [],
     matches.rematch: lambda room, chance: [
         chance.random() < 0.4,
-        chance.choice([None, chance.choice(NAMES)]),
+        chance.choice([None, "Di", chance.choice(NAMES)]),
         chance.random() < 0.3,
     ],
     play.move: lambda room, chance: [any_seq(room, chance), any_move(room, chance)],
@@ -153,8 +153,9 @@ class Evening(RuleBasedStateMachine):
         self.moment = Moment.of(steps[-1].room, self.now)
         for seat in range(people):
             self.ask(seats.take_seat, DEVICES[seat + 1], NAMES[seat])
-        if self.chance.random() < 0.6:
+        if chance.random() < 0.6:
             self.ask(matches.start, "boss")
+        self.people_ask(10)
 
     @property
     def room(self):
@@ -246,6 +247,7 @@ class Evening(RuleBasedStateMachine):
         """Whatever has happened, the match can be finished, and its record read."""
         if not hasattr(self, "moment"):
             return
+        self.the_game_goes_on(40)
         for _ in range(3_000):
             if self.room.turn:
                 self.get_on(by_itself=0.8)
@@ -265,5 +267,5 @@ def test_any_evening():
         max_examples=25 * EXAMPLES, stateful_step_count=30, suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(Evening, settings=how)
-    print(SEEN)
+    print(SEEN)  # With -s, how much was tried.
     assert set(SEEN) == set(KINDS) - {"open"}

@@ -33,5 +33,6 @@ def organiser(
             raise DondError(missing.given(code=quoted(code), folder=str(folder)))
     key = spare_key.cut(folder, code)
     typed = msg('Or join room {code} on any device, and give {key} under "I have a pass".')
-    print(ENGLISH.say(msg("Open {url}", url=f"{running_at(folder) or ''}#/{code}/{key}")))
+    url = f"{running_at(folder) or ''}#/{code}/{key}"
+    print(ENGLISH.say(msg("Open {url}", url=url)))
     print(ENGLISH.say(typed.given(code=code, key=key)))

@@ -1,10 +1,8 @@
 """What the game refuses, and why. Every message is a sentence for a player to read."""
 
-from collections.abc import Callable
 from typing import Any
 
-from dond.rules.message import Amount, Message
-from dond.rules.money import Money
+from dond.rules.message import Message
 
 
 class DondError(ValueError):
@@ -24,10 +22,3 @@ class DondError(ValueError):
 
 class IllegalMove(DondError):
     """A move that the rules do not allow now."""
-
-    def reason(self, money: Callable[[Money], str]) -> str:
-        if isinstance(self.message, str):
-            return self.message
-        values = self.message.values.items()
-        sums = {k: money(v.hundredths) for k, v in values if isinstance(v, Amount)}
-        return str(self.message.given(**sums))

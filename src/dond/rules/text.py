@@ -59,9 +59,3 @@ def is_taken(name: str, others: Iterable[str]) -> bool:
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFD", name).casefold()
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """As in a sentence: Ann, Bo and Cy."""
-    *first, last = map(str, items)
-    return f"{', '.join(first)} {joiner} {last}" if first else last

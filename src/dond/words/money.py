@@ -1,9 +1,5 @@
 """Amounts as people read them and as people type them."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
-
-from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.message import Amount, Message, msg
 from dond.rules.money import Money, figure, whole
@@ -38,16 +34,6 @@ def money(amount: Money, unit: str) -> str:
     if sign is None:
         return f"{figure(amount)} {singular(unit) if amount == whole(1) else unit}"
     return f"{sign}{' ' if sign[-1].isalpha() else ''}{figure(amount)}"
-
-
-def money_of(board: Board) -> Callable[[Money], str]:
-    return _money_in(board.unit)
-
-
-@lru_cache(maxsize=32)
-def _money_in(unit: str) -> Callable[[Money], str]:
-    """Remembered, since each view words the same few dozen amounts."""
-    return lru_cache(maxsize=4_096)(partial(money, unit=unit))
 
 
 def read_amount(text: str, unit: str) -> Money:

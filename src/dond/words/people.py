@@ -53,7 +53,3 @@ def named_by_dond(setup: Setup) -> frozenset[int]:
         case [person] if players[person] == YOU and person in rivals:
             return frozenset([*banker, person])
     return frozenset(banker)
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 'es' if thing.endswith('x') else 's'}"

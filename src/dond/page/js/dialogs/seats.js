@@ -22,7 +22,8 @@ export function openSeats(view, visit) {
         "span",
         "row",
         button(msg("Another phone"), () => showPass(visit, view.seats[seat]), "slim"),
-        !visit.holds(seat) && closing(msg("This screen"), () => visit.do("hand", { name: key }), "slim"),
+        !visit.holds(seat) &&
+          closing(msg("This screen"), () => visit.do("hand", { name: key }), "slim"),
         kind !== "computer" && closing(msg("A computer"), toComputer, "slim"),
       ),
     );
