@@ -158,7 +158,7 @@ async def test_cancelling_ends_a_job_that_runs_or_waits(workers, gate):
 
 @on_a_loop
 async def test_a_cancelled_job_that_ends_in_a_moment_costs_no_process(workers, gate, monkeypatch):
-    monkeypatch.setattr(module, "MOMENT", 600)
+    monkeypatch.setitem(module.GRACE, "study", 600)
     job, process = await held(workers, gate)
     job.cancel()
     await asyncio.wait([job])

@@ -20,7 +20,10 @@ MOST_WAITING = 50
 BUDGETS: dict[Purpose, float] = {"move": 3, "hint": 10, "study": 30}
 NICENESS: dict[Purpose, int] = {"move": 5, "hint": 10, "study": 15}
 
-MOMENT = 1.0  # About what a new process costs, so work that nobody wants may run until this old.
+# Work that nobody wants any more may run until it is this old: about what a new process costs.
+# A computer's first move also samples games for its later ones, and those die with the process.
+GRACE: dict[Purpose, float] = {"move": 10, "hint": 1, "study": 1}
+
 USUAL_START = 3.0  # The most that a move waits for a new process, on top of its budget.
 LONGEST_START = 30.0
 
@@ -140,7 +143,7 @@ class _Queue:
         job.allow(BUDGETS[self.purpose])
         await asyncio.wait([outcome, job.answer], return_when=asyncio.FIRST_COMPLETED)
         if not outcome.done():
-            await asyncio.wait([outcome], timeout=began + MOMENT - loop.time())
+            await asyncio.wait([outcome], timeout=began + GRACE[self.purpose] - loop.time())
         if outcome.cancel() or isinstance(outcome.exception(), EOFError | OSError):
             self._dismiss()
             job.refuse(_stopped())
