@@ -76,6 +76,7 @@ def test_the_manual_states_the_limits_that_the_code_has():
         *(f"{size / 1000:g} kB" for size in (limits.HEAD, routing.LARGEST_BODY)),
         *(f"{size / 10**6:g} MB" for size in in_mb),
         f"{workers.MOST_WAITING}",
+        *(f"{seconds} seconds" for seconds in workers.BUDGETS.values()),
         f"{files.DEEPEST} levels",
         f"{open_rooms.MOST_ROOMS:,}",
         *("{:,}, then {} a second".format(*at) for at in (limits.NEW_ROOMS, limits.WRONG_CODES)),

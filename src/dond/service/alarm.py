@@ -40,6 +40,10 @@ class Alarm:
         self._due, self._moving = due, None
         self._timer = due and asyncio.get_running_loop().call_at(due.at, self._ring, due)
 
+    def close(self) -> None:
+        self.set(None)
+        del self._make, self._failed  # They hold the room, which can now leave memory at once.
+
     def _ring(self, due: Due) -> None:
         self._moving = asyncio.create_task(self._move(due))
 

@@ -88,9 +88,10 @@ class OpenRoom:
             self.close()
 
     def close(self) -> None:
-        self._closed = True
-        self._alarm.set(None)
-        self.screens.say_goodbye()
+        if not self._closed:
+            self._closed = True
+            self._alarm.close()
+            self.screens.say_goodbye()
 
     async def _commit(self) -> None:
         asked, self._asked = self._asked, []
