@@ -3,6 +3,7 @@
 "Open {count} cases." becomes "⟦Óṕéń {count} çášéš.⟧": no letter is ASCII but a placeholder's.
 """
 
+import os
 import re
 import runpy
 import string
@@ -12,7 +13,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from tests.hosting.servers import altered
+from tests.hosting.servers import local
 
 CODE = "cy"  # CLDR must know it, and Welsh writes its numbers as English does.
 ACCENTED = str.maketrans(
@@ -49,9 +50,11 @@ def write_locales(folder):
 
 def pseudo_server(folder):
     """It speaks the pseudo-language when asked with `?lang=cy`."""
-    locales = str(write_locales(folder.with_name("locales")))
-    return altered(
-        folder,
+    locales = write_locales(folder.with_name("locales"))
+    # Python runs this as it starts, and so it reaches the server's worker processes too.
+    (locales / "sitecustomize.py").write_text(
         "import pathlib, dond.words.language\n"
-        f"dond.words.language.LOCALES = pathlib.Path({locales!r})",
+        "dond.words.language.LOCALES = pathlib.Path(__file__).parent\n"
     )
+    path = os.pathsep.join(filter(None, [str(locales), os.environ.get("PYTHONPATH")]))
+    return local(folder, before=["env", f"PYTHONPATH={path}"])

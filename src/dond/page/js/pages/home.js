@@ -87,7 +87,6 @@ function modeCard(mode) {
     "article",
     "panel mode",
     h("h3", "", mode.title),
-    // Translators: how many may play, as in "For 2 to 4".
     h("p", "size", mode.size),
     h("p", "", mode.summary),
     howToPlay(mode),

@@ -1,0 +1,401 @@
+"""The page in a language that is not English."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.browser.reading import Reader, faults_in, pattern
+from tests.browser.screens import ROOT
+from tests.pseudo import CODE, extracted, pseudo, pseudo_server
+from tests.serving import ok, plain_move
+
+ANN, BO, CY, DI = NAMES = "Аня", "Боря", "Вера", "Дима"
+BOARD = {"name": "Призы", "unit": "GBP", "amounts": [1, 500, 2_000, 90_000], "rounds": [1, 1]}
+PRIZES = "Кружка, £5\nКорзина, £40\nТелевизор, £300"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with pseudo_server(tmp_path_factory.mktemp("languages") / "rooms") as running:
+        yield running
+
+
+@pytest.fixture
+def reader(open_screen, server):
+    return Reader(open_screen, server)
+
+
+class Table:
+    """A room whose seats are all on the reader's screen, and whose moves are made by HTTP."""
+
+    def __init__(self, reader, mode, names, **plan):
+        self.reader, self.room = reader, reader.server.room(mode, names, **plan)
+        for name in names:
+            self.room.organise("hand", {"name": name})
+        self.room.tokens = [self.room.organiser] * len(names)
+        reader.enter(self.room, self.room.organiser)
+        self.view = reader.catch_up(self.room.view)
+
+    def move(self, type, **fields):
+        self.view = self.reader.catch_up(self.room.move(type, **fields))
+
+    def until(self, step):
+        while (self.view["turn"] and self.view["turn"]["step"]) != step:
+            self.move(**plain_move(self.view["turn"]))
+
+    def deal(self):
+        self.until("answer")
+        self.move("deal", amount=self.view["turn"]["deal"])
+
+    def read_sheet(self):
+        self.reader.tap("Score sheet")
+        self.reader.see("Fingerprint of this shuffle")
+        self.reader.tap("Close")
+
+    def read_hint(self):
+        self.reader.tap("Hint")
+        self.reader.page.wait_for_selector("dialog .summing-up")
+        self.reader.tap("Close")
+
+
+def play_alone(reader):
+    reader.tap("Play now")
+    reader.see("Pick a case to keep as your own.")
+    reader.tap("Mute", "Turn sound on", "Menu", "End the match", "End it")
+    reader.see("Play again")
+
+
+def gather(reader):
+    """The lobby as its organiser sees it, and the door as guests do."""
+    room = reader.server.room("cards", [ANN], start=False)
+    for character in "television", "cautious", "bold", "sharp":
+        room.organise("computers", {"character": character})
+    reader.enter(room, room.organiser)
+    reader.type("Someone on this screen", BO)
+    reader.tap("Add player", "Invite phones", "Organise from another device too")
+    reader.see("A pass to organise")
+    reader.tap("Close")
+    reader.type("Someone on this screen", BO)
+    with reader.page.expect_response("**/seats?*"):  # Refused, in a toast.
+        reader.tap("Add player")
+    reader.enter(room, room.tokens[0])
+    reader.page.wait_for_selector(".seats .mine")
+    room.organise("remove", {"name": ANN})
+    reader.see("This device no longer has a place here.")
+    reader.tap("I have a pass")
+    reader.type("Pass", "ЮЮЮ")
+    reader.tap("Use it")
+    reader.page.wait_for_selector("[role=alert]:not(:empty)")
+
+    full = reader.server.room("duel", [ANN, BO], start=False, settings={"phones": True})
+    reader.go(full.code)
+    reader.see("Every seat is taken. Give your name to watch, and to get a seat when one is free.")
+    reader.type("Your name", CY)
+    reader.tap("Join")
+    reader.see("Waiting for a seat: {names}")
+    full.organise("start")
+    reader.see("You are watching, and in line for the rematch.")
+    reader.enter(full, full.organiser)
+    reader.tap("Menu", "Seats", "Another phone")
+    reader.see("A pass to the seat of {name}")
+    reader.tap("Close", "Menu", "Phones and TV", "Close", "Menu", "Pause", "Go on")
+    reader.see("{name}, pick a case to keep as your own.")
+    reader.tap("Menu", "End the match", "End it")
+    reader.see("Rematch")
+    reader.enter(full, full.organiser)
+    reader.tap("Rematch")
+    reader.see("{name}, pick a case to keep as your own.")
+    reader.tap("Score sheet")
+    reader.see("Earlier matches")
+    reader.enter(full, "")
+    reader.see(
+        "The match has started. Give your name to watch, and to get a seat when one is free."
+    )
+
+
+def play_a_duel(reader):
+    table = Table(reader, "duel", [ANN, BO], board=BOARD, settings={"hints": True})
+    table.until("offer")
+    table.read_hint()
+    for typed in "1,5", "Ю":
+        with reader.page.expect_response("**/quote?*"):
+            reader.type("Amount", typed)
+    reader.type("Amount", "9")
+    reader.page.wait_for_selector(".effect:not(.fault)")
+    table.move("offer", amount=100)
+    table.read_hint()
+    reader.tap("Deal", "Go back", "Ask for more")
+    table.move("counter", amount=200)
+    table.move("offer", amount=150)
+    table.read_sheet()
+    table.deal()
+    table.until("swap")
+    table.move("swap")
+    table.until(None)
+    table.read_sheet()
+    reader.tap("Review", "Every game, move by move")
+    reader.see("Move by move")
+    for _ in range(int(reader.page.locator("[type=range]").get_attribute("max"))):
+        reader.tap("Next")
+    reader.tap("Back to the game", "Menu", "Delete this room", "Go back")
+
+
+def play_cards(reader):
+    board = BOARD | {"amounts": [*BOARD["amounts"], 100_000], "rounds": [1, 1, 1]}
+    table = Table(reader, "cards", [ANN, BO, CY], board=board)
+    table.deal()
+    table.move("open", case=table.view["turn"]["cases"][0])
+    table.until("would_offer")
+    table.move("offer", amount=300)
+    table.read_sheet()
+    table.until("offer_swap")
+    table.move("offer_swap")
+    table.until("pick")
+    table.room.organise("end")
+    reader.see("Rematch")
+
+
+def play_for_the_kitty(reader):
+    table = Table(reader, "kitty", [ANN, BO, CY], settings={"hints": True})
+    table.until("guess")
+    table.read_hint()
+    table.move("guess", amount=750_00, paid=True)
+    table.until("guess")
+    table.room.organise("standing-guess", {"seat": table.view["turn"]["seat"], "amount": 750_00})
+    reader.see("Stop guessing {amount} for {name}")
+    table.view = table.room.view
+    table.deal()
+    table.read_sheet()
+    table.until("pick")
+
+    room = reader.server.room("kitty", NAMES, settings={"phones": True})
+    ok(room.post("standing-guess", {"seat": 2, "amount": 750_00}, room.tokens[2]))
+    reader.enter(room, room.tokens[2])
+    reader.see("Stop guessing {amount}")
+    room.organise("end")
+    reader.page.wait_for_selector(".final-sheet table")
+
+
+def run_an_event(reader):
+    reader.go("boards")
+    reader.see("Your own prizes")
+    for pasted in "Кружка", PRIZES:
+        reader.type("Title", "Ярмарка")
+        reader.type("Paste a list", pasted)
+        with reader.page.expect_response("**/read?*"):
+            reader.tap("Read the list")
+    reader.page.wait_for_selector(".board-preview .label")
+    reader.tap("Save", "Delete {board}", "Go back")
+    reader.page.locator(".prize-rows input").last.fill("Ю")
+    reader.page.wait_for_selector("[role=status].fault")
+    reader.page.locator(".prize-rows input").last.fill("200")
+    reader.tap("Print", "Replace it")
+    reader.see("Packing list: keep it from the players")
+
+    board = BOARD | {"labels": ["Ложка", "Кружка", "Корзина", "Телевизор"]}
+    settings = {"console": True, "dealer": "held"}
+    table = Table(reader, "show", [ANN, BO], board=board, settings=settings)
+    table.move("pick", case=1)
+    table.move("open", case=2)
+    reader.tap("Reveal it", "As on TV", "Deal", "Yes, deal")
+    reader.see("Round {round}, after the deal")
+    table = Table(reader, "show", [ANN, BO], board=board, settings=settings | {"dealer": "boxes"})
+    table.move("pick", case=1)
+    table.move("open", case=2)
+    reader.see("Tap what came out.")
+    reader.page.get_by_role("button", name="Телевизор").click()
+    reader.type("Amount", "500")
+    reader.tap("Offer", "Offer {amount}", "No deal")
+    reader.page.locator(".place:enabled").first.click()
+    reader.page.get_by_role("button", name="Ложка").click()
+    reader.tap("As on TV", "No deal", "Keep {number}")
+    reader.page.get_by_role("button", name="Кружка").click()
+    reader.screen.wait_for("document.querySelector('[data-state=over]')")
+    reader.tap("Next game")
+    reader.see("The next contestant")
+
+
+def teach_a_lesson(reader):
+    reader.go("")
+    reader.tap("Teach a lesson", "See who")
+    reader.see("Nobody has joined yet.")
+    settings = {"audience": True, "phones": True}
+    room = reader.server.room("show", [ANN, BO], start=False, board=BOARD, settings=settings)
+    reader.go(room.code)
+    reader.see("Play along: at each offer, choose deal or no deal for yourself.")
+    reader.type("Your name", CY)
+    reader.tap("Join")
+    reader.page.wait_for_selector(".lobby-note:not(:empty)")
+    pupil = reader.page.evaluate(f"JSON.parse(localStorage['dond.room.{room.code}']).token")
+    ok(room.post("audience", {"name": DI, "token": "d" * 32}))
+    room.organise("start")
+    room.until("answer")
+    reader.tap("No deal")
+    reader.see("You chose no deal. You can change it until the vote closes.")
+    reader.tap("Deal")
+    reader.see("You chose deal. You can change it until the vote closes.")
+    reader.enter(room, room.organiser)
+    reader.tap("Menu", "Playing along")
+    reader.see("Remove {name}")
+    reader.tap("Close", "Close the vote")
+    reader.page.wait_for_selector(".split", state="attached")
+    while not (view := room.view)["finished"]:
+        if (vote := view["audience"]["vote"]) and vote["open"]:
+            room.organise("close-vote", {"ballot": vote["ballot"]})
+        else:
+            room.move(**plain_move(view["turn"]))
+    reader.see("Leaderboard")
+    reader.enter(room, pupil)
+    reader.see("You won {amount}: place {place} of {places}.")
+
+
+def ask_the_coach(reader):
+    reader.go("coach")
+    reader.page.wait_for_selector(".ruling:not(:empty)")
+    for amount in reader.page.locator(".cross-off button").all()[:6]:
+        amount.dispatch_event("click")
+    reader.type("The offer", "40000")
+    reader.page.wait_for_selector(".ruling.no_deal")
+    reader.go("review")
+    wrong = {"name": "x.json", "mimeType": "application/json", "buffer": b"[]"}
+    reader.page.get_by_label(pseudo("A saved record")).set_input_files(wrong)
+    reader.page.wait_for_selector(".fault")
+
+
+def go_wrong(reader):
+    reader.go("BBBB")
+    reader.see("Home")
+    reader.page.route("**/coach/board?*", lambda route: route.abort())
+    reader.go("coach")
+    reader.see("The game cannot be reached. Check the connection.")
+    reader.page.route("**/boards/print?*", lambda route: route.fulfill(status=502, body=""))
+    reader.go("print")
+    reader.see("Number cards")
+    reader.go("")
+    reader.see("Resume")
+
+
+TOUR = (
+    play_alone,
+    gather,
+    play_a_duel,
+    play_cards,
+    play_for_the_kitty,
+    run_an_event,
+    teach_a_lesson,
+    ask_the_coach,
+    go_wrong,
+)
+NOT_ON_THE_TOUR = {
+    # These need a server that is open to a network.
+    "Address",
+    "For a TV with its own browser, invite phones first: the address will change.",
+    "Open to the network",
+    "Scan to join",
+    # A computer that the page does not know, a browser with no storage, and a rival with no name.
+    "Computer",
+    "This browser will not keep it. Export it to be safe.",
+    "You win with {amount}!",
+}
+
+
+def test_no_screen_has_text_from_outside_the_catalogue(reader):
+    reader.screen.expected += ["Failed to load resource", "WebSocket connection to"]
+    for visit in TOUR:
+        visit(reader)
+    texts = reader.texts
+    assert sorted(fault for text in texts for fault in faults_in(text)) == []
+    assert reader.page.locator("html").get_attribute("lang") == CODE
+    assert unseen_in("\n".join(texts)) <= NOT_ON_THE_TOUR
+
+
+def unseen_in(shown):
+    """The page's messages that the tour has missed, and so has not checked."""
+    ours = (each for each in extracted() if any("page/" in place for place, _ in each.locations))
+    forms = (each.id if each.pluralizable else [each.id] for each in ours)
+    return {each[0] for each in forms if not any(re.search(pattern(it), shown) for it in each)}
+
+
+def test_the_check_sees_english_and_glue_however_briefly_they_show(reader):
+    deal, offer = pseudo("Deal"), pseudo("Offer {amount}")
+    sound = [
+        f"{pseudo('Paused.')} {pseudo('Go on!')}",
+        f"{ANN} · {deal}",
+        offer.format(amount="1p"),
+    ]
+    english = ["Deal", offer.format(amount="the lot")]
+    glued = [f"{ANN} {deal}", f"{deal} {deal}", f"{deal}: £5", pseudo(", gone")]
+    reader.page.evaluate(
+        """(texts) => texts.forEach((text, at) => {
+            const said = document.createElement("p");
+            said[at % 2 ? "ariaLabel" : "textContent"] = text;
+            document.body.appendChild(said).remove();
+        })""",
+        sound + english + glued,
+    )
+    found = {fault for text in reader.texts for fault in faults_in(text)}
+    assert found == {
+        *(f"not from the catalogue: {text}" for text in english),
+        *(f"glued: {text}" for text in glued),
+    }
+
+
+def test_no_stylesheet_or_picture_has_words():
+    page = Path(ROOT, "src/dond/page")
+    drawn = "".join(path.read_text("utf-8") for path in [*page.glob("css/*"), *page.glob("art/*")])
+    assert 'content: "✓"' in drawn
+    assert not re.findall(r'content: "[^"]*\w|<text|<title', drawn)
+
+
+SAY = """async (catalogues) => {
+    const { allOf, msg, msgIn, plural, speak } = await import("./static/js/words.js");
+    const count = (number) => plural("{count} <case>", "{count} <cases>", number, { prop: "box" });
+    const link = () => Object.assign(document.createElement("a"), { textContent: "TV" });
+    const said = () => [
+        msg("Hello, {name}.", { name: "{name} <case>" }),
+        msgIn("a move", "Pass"),
+        [1, 22, 1012].map(count).join(" "),
+        msg("Open {link} there.", { link: link() }).textContent,
+        allOf(["A", "B", "C"]),
+    ];
+    const plural_forms = [...Array(200).keys()].map((n) => (n === 1 ? 0 : n % 100 === 22 ? 1 : 2));
+    const inPolish = (messages) => {
+        speak({ language: "pl", messages, plural_forms });
+        return said();
+    };
+    return [said(), ...catalogues.map(inPolish)];
+}"""
+
+
+def test_a_missing_or_broken_translation_falls_back_to_english(open_screen, server):
+    whole = {
+        "Hello, {name}.": ["{name}, cześć."],
+        "Pass": ["Przepustka"],
+        "a move\x04Pass": ["Pas"],
+        "{count} box": ["pudło", "{count} pudła", "{count} pudeł"],
+        "Open {link} there.": ["Tam otwórz {link}."],
+    }
+    broken = {
+        "Hello, {name}.": ["Cześć, {imie}."],
+        "{count} box": ["{count pudło", ""],
+        "Open {link} there.": ["Otwórz tam."],
+    }
+    english, polish, mended = open_screen(server.url).page.evaluate(SAY, [whole, broken])
+    hello, there = "Hello, {name} <case>.", "Open TV there."
+    assert english == [hello, "Pass", "1 box 22 boxes 1,012 boxes", there, "A, B and C"]
+    assert polish[:3] == ["{name} <case>, cześć.", "Pas", "pudło 22 pudła 1012 pudeł"]
+    assert polish[3:] == ["Tam otwórz TV.", "A, B i C"]
+    assert mended == [hello, "Pass", "1 box 22 boxes 1012 boxes", there, "A, B i C"]
+
+
+@pytest.mark.parametrize(("query", "asked"), [("", []), ("?lang=zz", ["api/words?lang=zz"])])
+def test_english_asks_for_no_language(open_screen, server, query, asked):
+    screen = open_screen(server.url + query)
+    screen.tap("Play now")
+    screen.button("case 1").wait_for()
+    sent = screen.page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
+    assert [
+        url.removeprefix(server.url) for url in sent if re.search("lang=|api/words", url)
+    ] == asked
+    assert screen.page.locator("html").get_attribute("lang") == "en"
