@@ -31,7 +31,7 @@ def all_that_is_said(match, moves):
         said = [each(game, turn) for each in (turns.prompt, turns.waiting, turns.consequence)]
         said += (each(game) for each in (turns.ringing, turns.progress, events.own_case))
         said += events.guessed(game), events.game_title(1, game), turns.who_leads(match)
-        said += (events.offer_heading(offer, game) for offer in game.offers[-1:])
+        said += (events.offer_heading(offer.kind, game) for offer in game.offers[-1:])
         match = match.play(move)
         said += events.tell(match)
         said += (events.headline(e.game) for e in match.events if isinstance(e, GameEnded))

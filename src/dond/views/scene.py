@@ -1,6 +1,6 @@
 """The board, and a game at one moment."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from dond.analysis.standing import need
 from dond.deck import Deck
@@ -50,8 +50,8 @@ def scene(
         "own": game.own,
         "whose": say(own_case(game)),
         "closed": list(game.closed),
-        "opened": list(game.opened),
-        "offers": [offer_view(each, game, language, stood_in) for each in _last_words(game)],
+        "opened": [each[:] for each in game.opened],  # Plain tuples serialise far sooner.
+        "offers": offer_views(_last_words(game), game, language, stood_in),
         "figures": len(game.offers),
         "deal": None if game.deal is None else money(game.deal),
         "scores": list(map(money, game.scores)),
@@ -71,18 +71,21 @@ def _last_words(game: Game) -> list[Offer]:
     return shown
 
 
-def offer_view(
-    offer: Offer, game: Game, language: Language, stood_in: Container[int] = ()
-) -> OfferView:
-    return {
-        "round": offer.round,
-        "kind": offer.kind,
-        "heading": language.say(offer_heading(offer, game)),
-        "text": language.money_of(game.setup.board)(offer.amount),
-        "label": language.say(STOOD_IN)
-        if offer.kind == "would_offer" and offer.round in stood_in
-        else offer.label,
-    }
+def offer_views(
+    offers: Sequence[Offer], game: Game, language: Language, stood_in: Container[int] = ()
+) -> list[OfferView]:
+    say, money = language.say, language.money_of(game.setup.board)
+    headings = {kind: say(offer_heading(kind, game)) for kind in {each.kind for each in offers}}
+    return [
+        {
+            "round": round,
+            "kind": kind,
+            "heading": headings[kind],
+            "text": money(amount),
+            "label": say(STOOD_IN) if kind == "would_offer" and round in stood_in else label,
+        }
+        for round, amount, kind, _, label in offers
+    ]
 
 
 def _kitty(game: Game, language: Language) -> KittyView | None:

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from dond.rooms.room import Room
-from dond.views.scene import offer_view
+from dond.views.scene import offer_views
 from dond.views.schema import OfferView
 from dond.words.events import result
 from dond.words.language import Language
@@ -23,7 +23,7 @@ def score_sheet(room: Room, language: Language) -> Sheet:
     return {
         "game": match.game.number,
         "gains": [list(map(money, game.gains)) for game in match.games[: match.games_finished]],
-        "offers": [offer_view(each, match.game, language) for each in match.game.offers],
+        "offers": offer_views(match.game.offers, match.game, language),
         "fees": list(map(money, stakes.fees)) if stakes else [],
         "earlier": [language.say(result(m.setup, m.leaders, m.scores)) for m in room.past],
     }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dond.rules.events import Event, GameBegan, GameEnded, MatchEnded, Moved
-from dond.rules.game import Game, Offer, Payment, Setup
+from dond.rules.game import Game, Payment, Setup
 from dond.rules.match import Match
 from dond.rules.message import Amount, Message, all_of, msg, plural
 from dond.rules.money import Money
@@ -236,9 +236,9 @@ def guessed(game: Game) -> Message | None:
     return said_of(game.setup, game.guess.seat, _GUESSES, amount=amount)
 
 
-def offer_heading(offer: Offer, game: Game) -> Message:
-    seat = game.contestant if offer.kind == "counter" else game.banker
-    return said_of(game.setup, seat, _OFFER_HEADINGS[offer.kind])
+def offer_heading(kind: str, game: Game) -> Message:
+    seat = game.contestant if kind == "counter" else game.banker
+    return said_of(game.setup, seat, _OFFER_HEADINGS[kind])
 
 
 # The end of a game, and of the match

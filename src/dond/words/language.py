@@ -30,18 +30,19 @@ class Language:
     def say(self, value: Value | None) -> str:
         """None is nothing to say."""
         if isinstance(value, Message):
-            values = {
-                name: each if type(each) is str else self.say(each)
-                for name, each in value.values.items()
-            }
+            values = {}
+            for name, each in value.values.items():
+                values[name] = each if type(each) is str else self.say(each)
             return self._sentence(value, values)
-        if value is None or isinstance(value, str):
-            return value or ""
         if isinstance(value, Amount):
             return self._money_in(value.unit)(value.hundredths)
+        if isinstance(value, (int, float)):
+            return self._number(value)
+        if value is None or isinstance(value, str):
+            return value or ""
         if isinstance(value, Listed):
             return self._list(value, [self.say(each) for each in value.items])
-        return self._percent(value) if isinstance(value, Percent) else self._number(value)
+        return self._percent(value)
 
     def money_of(self, board: Board) -> Callable[[Money], str]:
         return self._money_in(board.unit)
@@ -50,7 +51,7 @@ class Language:
         return find_language, (self.code,)
 
     def _sentence(self, message: Message, values: dict[str, str]) -> str:
-        return message.english.format_map(values)
+        return (message.english if message.plural else message.text).format_map(values)
 
     def _money(self, unit: str, amount: Money) -> str:
         return money(amount, unit)

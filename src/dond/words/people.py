@@ -39,10 +39,13 @@ def called(setup: Setup, seat: int) -> Message | str:
 
 def said_of(setup: Setup, seat: int, voices: Voices, /, **values: Value) -> Message:
     """The message that fits this player, and what this game's prizes are hidden in."""
-    said = voices.named
+    said, values["name"] = voices.named, setup.players[seat]
     if seat in setup.unnamed:
         said = (voices.banker if is_the_banker(setup, seat) else voices.you) or said
-    return hidden_in(setup, said.given(name=called(setup, seat), **values))
+        values["name"] = called(setup, seat)
+    return hidden_in(
+        setup, Message(said.text, {**said.values, **values}, said.plural, said.context)
+    )
 
 
 def named_by_dond(setup: Setup) -> frozenset[int]:
