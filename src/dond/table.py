@@ -8,6 +8,7 @@ from dond.bots import Bot
 from dond.deck import Deck
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
+from dond.rules.message import msg
 from dond.rules.moves import Move
 
 
@@ -25,13 +26,15 @@ class Table:
         self.seed = seed
         self.decks: dict[int, Deck] = {}
         if strangers := self.bots.keys() - range(len(match.players)):
-            raise DondError(f"There is no seat {strangers.pop()!r} for a bot to take.")
+            raise DondError(
+                msg("There is no seat {seat} for a bot to take.", seat=repr(strangers.pop()))
+            )
 
     def play(self, move: Move | None = None) -> Match:
         """Make a person's move, if one is given, and every automatic move after it."""
         if move is not None:
             if self.match.turn and self.match.turn.seat is None:
-                raise IllegalMove("Not now: the table is about to reveal a case.")
+                raise IllegalMove(msg("Not now: the table is about to reveal a case."))
             self.step(move)
         while move := self.automatic_move():
             self.step(move)
