@@ -21,13 +21,13 @@ from dond import Board, DondError, record
 from dond.deck import Deck
 from dond.rooms import log
 from dond.rooms.audience import Hands
-from dond.rooms.automatic import follow
+from dond.rooms.automatic import follow, later
 from dond.rooms.codes import hashed
 from dond.rooms.commands import TURNED_AWAY, Caller, Command, matches, play, seats, votes
 from dond.rooms.entries import KINDS
 from dond.rooms.entries.play import MoveMade
 from dond.rooms.refusals import code_of
-from dond.rooms.schedule import Moment
+from dond.rooms.schedule import Moment, position
 from dond.rules.moves import Move
 from dond.views.audience import leaderboard, results_csv
 from dond.views.me import holdings
@@ -233,7 +233,9 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def the_move_that_is_due_can_be_made(self):
+        assert bool(self.moment.due) == bool(later(self.room))
         if due := self.moment.due:
+            assert due.position == position(self.room)
             play.move_for(self.room, Caller(self.organiser, self.chance), None, due.move.choose())
             self.room.match.play(due.move.choose())
 

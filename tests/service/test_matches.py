@@ -140,3 +140,8 @@ def test_the_computers_figure_is_said_and_never_stored(server):
     labels = [offer["label"] for offer in room.view["scene"]["offers"]]
     assert labels == [None, *["the computer's figure"] * 4]
     assert "figure" not in "".join(server.store.logs[room.code]) + room.get("record").text
+
+
+def test_a_guest_called_banker_does_not_keep_the_computer_from_banking(server):
+    room = server.room("show", ["Banker"], start=False)
+    assert [seat["role"] for seat in room.organise("computers")["seats"]] == ["banker", None]

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from dond.rooms import log
+from dond.rooms.automatic import THINKING
 from dond.rooms.refusals import Refusal
 from dond.service.exchange import Request
 from dond.service.service import watching
@@ -61,6 +62,35 @@ def test_a_computer_that_cannot_save_says_so_and_tries_again(server):
     assert (heard[-1]["trouble"], heard[-1]["seq"] > 0) == (None, True)
 
 
+def test_a_computer_moves_though_a_pause_came_and_went_just_as_it_was_due(server):
+    room = server.room()
+    room.organise("hand", {"name": "Bo", "character": "television"})
+
+    async def later(seconds, route, body):
+        await asyncio.sleep(seconds)
+        await server.service.answer(request(room, route, body, room.organiser))
+
+    async def round_the_alarm():  # The last three wait together for the first to be stored.
+        await asyncio.gather(
+            later(THINKING - 0.0005, "settings", {"fast": True}),
+            later(THINKING - 0.0002, "pause", {"paused": True}),
+            later(THINKING + 0.0002, "pause", {"paused": False}),
+        )
+
+    server.run(round_the_alarm())
+    server.wait(1)
+    assert room.view["seq"] > 0
+
+
+def test_a_caller_who_gives_up_leaves_the_room_sound(server):
+    room = server.room()
+    moving = server.service.answer(request(room, "moves", pick(), room.tokens[1]))
+    with pytest.raises(TimeoutError):
+        server.run(asyncio.wait_for(moving, 0.0005))
+    server.wait(1)
+    assert room.move("open", case=2)["seq"] == 3
+
+
 def test_the_timer_runs_on_through_other_changes_stops_for_a_pause_and_then_moves(server):
     room = server.room(settings={"timer": 60})
     server.watch(room)
@@ -111,6 +141,7 @@ def test_a_computer_that_has_no_time_to_solve_moves_without(server):
     room = sharp_to_offer(server)
     server.wait(1)
     assert (server.thinker.asked, room.view["turn"]["step"]) == (["move"], "answer")
+    assert room.view["trouble"] == "The computer had no time to think, so that was a guess."
 
 
 def test_a_computer_thinks_once_for_a_turn_and_stops_when_the_turn_has_gone(server):

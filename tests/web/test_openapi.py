@@ -84,7 +84,7 @@ def test_every_route_is_described_and_the_contracts_are_marked(api):
         (("get", "/api/health"), [503]),
         (("get", ROOM), [404, 429, 503]),
         (("post", "/api/boards/print"), [403, 413, 422]),
-        (("post", f"{ROOM}/start"), [401, 403, 404, 409, 429, 503]),
+        (("post", f"{ROOM}/start"), [401, 403, 404, 409, 413, 429, 503]),
     ],
 )
 def test_a_route_lists_only_the_errors_that_it_can_give(api, route, statuses):

@@ -26,6 +26,11 @@ class Computer:
     def __post_init__(self) -> None:
         find_character(self.character)
 
+    def solves(self, turn: Turn) -> bool:
+        """Whether this turn will take it long."""
+        decides = turn.step in ("offer", "haggle", "answer", "guess")
+        return decides and find_character(self.character).solves
+
     def __call__(self, match: Match) -> Move:
         game, turn = match.game, match.turn
         if turn is None or turn.seat is None:
@@ -33,7 +38,7 @@ class Computer:
         character = find_character(self.character)
         # Its mood is fixed by the position, so asking twice, or a restart, changes nothing.
         chance = random.Random(f"{self.seed}/{game.number}/{len(game.opened)}/{turn.seat}")
-        if character.solves and turn.step in ("offer", "haggle", "answer", "guess"):
+        if self.solves(turn):
             from dond.bots import sharp  # It needs NumPy, which the rest can do without.
 
             return sharp.play(game, turn, character, chance)

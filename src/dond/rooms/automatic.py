@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from dond.autoplay import Arranged, Automatic, automatic
 from dond.bots import Computer
-from dond.bots.characters import CHARACTERS
 from dond.deck import Deck
 from dond.rooms import names
 from dond.rooms.entries import Entry
 from dond.rooms.entries.play import MoveMade, Shuffled
-from dond.rooms.entries.seats import Named
+from dond.rooms.entries.seats import NameGiven
 from dond.rooms.log import Step, apply
 from dond.rooms.room import Room
 from dond.rules.match import Match
@@ -53,8 +52,11 @@ def later(room: Room) -> Later | None:
     if seconds is None or turn.seat is None:
         return None
     character = room.seats[turn.seat].computer
-    solves = character and CHARACTERS[character].solves and turn.step not in ("pick", "open")
-    hasty = partial(_computer(room), match) if solves else None
+    hasty = (
+        partial(_computer(room), match)
+        if character and Computer(character, 0).solves(turn)
+        else None
+    )
     return Later(seconds, due.choose, due.why == "time_up", hasty)
 
 
@@ -71,12 +73,12 @@ def _at_once(room: Room, chance: Random) -> Entry | None:
     return None
 
 
-def _outgrown_role(room: Room) -> Named | None:
+def _outgrown_role(room: Room) -> NameGiven | None:
     """Nobody is "you" in company, or the Banker in a game where everyone banks."""
     for number, seat in enumerate(room.seats):
         alone = room.played_alone and not seat.computer
         if seat.role and not (alone if seat.role == "you" else room.plan.mode.has_own_banker):
-            return Named(
+            return NameGiven(
                 number, (names.computer_name if seat.computer else names.person_name)(room)
             )
     return None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dond.rooms.entries import KINDS, Entry, Stored
-from dond.rooms.entries.matches import Opened
+from dond.rooms.entries.matches import RoomOpened
 from dond.rooms.entries.play import MoveMade  # noqa: F401 (importing a kind puts it in KINDS)
 from dond.rooms.room import Room
 
@@ -27,7 +27,7 @@ def to_line(entry: Entry) -> str:
 def replay(code: str, lines: Iterable[str]) -> Iterator[Room]:
     """The room after each line. Its moves must be legal, but its policy is not judged again."""
     entries = map(_parsed, lines)
-    room = Opened.read(next(entries)).room(code)
+    room = RoomOpened.read(next(entries)).room(code)
     yield room
     for stored in entries:
         room = apply(room, KINDS[stored.pop("kind")].read(stored, room))

@@ -44,7 +44,7 @@ class Moment(NamedTuple):
     due: Due | None
     played: Sequence[Played] = ()
     cue: Cue | None = None
-    trouble: Message | str | None = None  # Why a computer is not moving.
+    trouble: Message | str | None = None  # Why a computer is not moving, or moved in haste.
 
     @staticmethod
     def of(room: Room, now: float) -> Moment:
@@ -54,7 +54,7 @@ class Moment(NamedTuple):
         """With nothing new to play."""
         return self._replace(now=now, played=(), cue=cue)
 
-    def after(self, steps: Sequence[Step], now: float) -> Moment:
+    def after(self, steps: Sequence[Step], now: float, trouble: Message | None = None) -> Moment:
         timeline, played = self.timeline, list[Played]()
         cue: Cue | None = None
         for entry, room in steps:
@@ -70,16 +70,17 @@ class Moment(NamedTuple):
                 timeline = timeline.add(now, Pace(0, CUES[cue], 0))
         room = steps[-1].room
         same = room.seq == self.room.seq and position(room) == position(self.room)
-        return _moment(room, now, timeline, self.waiting_since if same else now, played, cue)
+        return _moment(
+            room, now, timeline, self.waiting_since if same else now, played, cue, trouble
+        )
 
     def hurried(self, now: float) -> Moment:
         timeline = self.timeline.hurry(now)
-        moment = _moment(self.room, now, timeline, self.waiting_since, cue="hurry")
-        return moment._replace(trouble=self.trouble)
+        return _moment(self.room, now, timeline, self.waiting_since, (), "hurry", self.trouble)
 
     def failed(self, now: float, trouble: Message | str) -> Moment:
         """The move that was due could not be made, and is tried again after a while."""
-        return _moment(self.room, now, self.timeline, now + RETRY)._replace(trouble=trouble)
+        return _moment(self.room, now, self.timeline, now + RETRY, trouble=trouble)
 
 
 def position(room: Room) -> object:
@@ -98,8 +99,9 @@ def _moment(
     waiting_since: float,
     played: Sequence[Played] = (),
     cue: Cue | None = None,
+    trouble: Message | str | None = None,
 ) -> Moment:
     due = None
     if move := automatic.later(room):
         due = Due(max(timeline.busy_until, waiting_since) + move.seconds, move, position(room))
-    return Moment(room, now, timeline, waiting_since, due, played, cue)
+    return Moment(room, now, timeline, waiting_since, due, played, cue, trouble)

@@ -38,13 +38,13 @@ class Api:
         route, code = self._service.find_route(request.method, request.path)
         if route.method != "GET":
             self._guard.check_origin(headers.get("origin"), headers.get("host", ""))
-        if code:
-            self._guard.check_tries(request, code)
         declared = headers.get("content-length")
         size = None if declared is None else int(declared.lstrip("0")[:18] or 0)
         with self._allowance(route, request, size):
-            if route.body:
+            if route.method != "GET":
                 request = request._replace(body=await _read(receive, size or 0, route.largest))
+            if code:
+                self._guard.check_tries(request, code)
             return await self._service.respond(route, code, request)
 
     def _allowance(
@@ -52,12 +52,14 @@ class Api:
     ) -> AbstractContextManager[None]:
         if route.largest > LARGEST_BODY:
             return self._guard.upload(route.largest if size is None else min(size, route.largest))
-        return self._guard.new_room(request) if route.path == "/api/rooms" else nullcontext()
+        return (
+            self._guard.new_room(request) if "too_many_rooms" in route.refusals else nullcontext()
+        )
 
     def _other_methods(self, request: Request) -> list[str]:
         path, _ = split_path(request.path)
         methods = [method for method, at in self._service.routes if at == path]
-        return [] if request.method in methods else methods
+        return [] if request.method in methods else methods + ["HEAD"] * ("GET" in methods)
 
 
 def headers_of(scope: Scope) -> dict[str, str]:

@@ -30,7 +30,7 @@ logger = logging.getLogger("dond")
 
 def refusals(route: Route) -> set[Code]:
     """Those that the guard adds to a route's own."""
-    added: set[Code] = set() if route.method == "GET" else {"other_site"}
+    added: set[Code] = set() if route.method == "GET" else {"other_site", "too_large"}
     return added | {"too_many_tries"} if route.path.startswith(ROOM) else added
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from dond.rooms.refusals import Refusal
 from dond.rules.message import msg
 from dond.server.worker import Worker
-from dond.service.thinker import Answer, Purpose
+from dond.service.thinker import Purpose, Thought
 
 MOST_WAITING = 50
 
@@ -52,10 +52,10 @@ class Workers:
         self._queues = {purpose: _Queue(purpose) for purpose in BUDGETS}
         self._closed = False
 
-    async def think(self, work: Callable[[], Answer], purpose: Purpose, asker: str) -> Answer:
+    async def think(self, work: Callable[[], Thought], purpose: Purpose, asker: str) -> Thought:
         if self._closed:
             raise _stopped()
-        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[Thought] = asyncio.get_running_loop().create_future()
         job = _Job(work, purpose, asker, answer)
         self._make_room(job)
         if not answer.done():

@@ -18,7 +18,7 @@ class Alarm:
         self,
         code: str,
         thinker: Thinker,
-        make: Callable[[Move, Due], Awaitable[object]],
+        make: Callable[[Move, Due, Message | None], Awaitable[object]],
         failed: Callable[[Message | str], None],
     ) -> None:
         self._code, self._thinker, self._make, self._failed = code, thinker, make, failed
@@ -49,19 +49,21 @@ class Alarm:
 
     async def _move(self, due: Due) -> None:
         try:
-            # Storing is never cut short, and is itself what sets the next alarm.
-            await asyncio.shield(self._make(await self._choose(due), due))
+            move, note = await self._choose(due)
+            await self._make(move, due, note)  # That sets the next alarm, and so cancels this.
         except Exception as error:
             logger.error("Room %s: an automatic move failed: %r", self._code, error)
             trouble = msg("A computer player has failed. The organiser can move for it.")
             self._moving = None
             self._failed(error.message if isinstance(error, Refusal) else trouble)
+        else:  # The room had moved on by then, and has come back.
+            self._moving = None
+            self.set(self._due)
 
-    async def _choose(self, due: Due) -> Move:
+    async def _choose(self, due: Due) -> tuple[Move, Message | None]:
         if due.move.hasty is None:
-            return due.move.choose()
+            return due.move.choose(), None
         try:
-            return await self._thinker.think(due.move.choose, "move", self._code)
-        except Refusal as error:
-            logger.warning("Room %s: a computer moved without solving: %s", self._code, error.code)
-            return due.move.hasty()
+            return await self._thinker.think(due.move.choose, "move", self._code), None
+        except Refusal:
+            return due.move.hasty(), msg("The computer had no time to think, so that was a guess.")

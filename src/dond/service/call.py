@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from dond.rooms.commands import Args, Caller, Command
 from dond.rooms.refusals import Refusal
@@ -13,10 +12,8 @@ from dond.service.exchange import Request
 from dond.service.open_room import Changed, OpenRoom, Surroundings
 from dond.service.open_rooms import OpenRooms
 from dond.service.reading import Body, read_body
-from dond.service.thinker import Purpose
+from dond.service.thinker import Purpose, Thought
 from dond.words.language import Language
-
-Thought = TypeVar("Thought")
 
 
 @dataclass(slots=True)

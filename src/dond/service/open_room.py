@@ -51,6 +51,8 @@ class OpenRoom:
         self._alarm = Alarm(room.code, thinker, self._make_due_move, self._failed)
         self._asked: list[tuple[Decide, asyncio.Future[Changed]]] = []
         self._storing = asyncio.Lock()
+        self._committing: asyncio.Task[None] | None = None
+        self._note: Message | None = None  # To go with the next view.
         self._crowd_timer: asyncio.TimerHandle | None = None
         self._closed = False
         self._alarm.set(self._moment.due)
@@ -61,7 +63,7 @@ class OpenRoom:
 
     @property
     def idle_for(self) -> float:
-        busy = self.screens or self._storing.locked() or self._alarm.is_moving
+        busy = self.screens or self._committing or self._storing.locked() or self._alarm.is_moving
         return 0 if busy else self._loop.time() - self.used
 
     def present(self) -> Views:
@@ -72,10 +74,9 @@ class OpenRoom:
         """Changes asked for while one is being stored are stored together, after it."""
         answer: asyncio.Future[Changed] = self._loop.create_future()
         self._asked.append((decide, answer))
-        async with self._storing:
-            if not answer.done():
-                await self._commit()
-        return answer.result()
+        # In a task of its own, so that a caller who gives up cannot cut it short.
+        self._committing = self._committing or self._loop.create_task(self._commit_all())
+        return await answer
 
     def hurry(self) -> None:
         self._reach(self._moment.hurried(self._loop.time()))
@@ -93,6 +94,12 @@ class OpenRoom:
             self._alarm.close()
             self.screens.say_goodbye()
 
+    async def _commit_all(self) -> None:
+        while self._asked:
+            async with self._storing:
+                await self._commit()
+        self._committing = None
+
     async def _commit(self) -> None:
         asked, self._asked = self._asked, []
         room, accepted, steps = self.room, [], list[Step]()
@@ -104,7 +111,7 @@ class OpenRoom:
                 check_space(room, self._size, entries)
                 steps += follow(room, entries, self._chance)
             except Exception as error:
-                answer.set_exception(error)
+                _answer(answer, error)
             else:
                 room = steps[-1].room if steps else room
                 accepted.append((answer, room))
@@ -112,17 +119,18 @@ class OpenRoom:
             views = await self._store_and_tell(steps) if steps else self.present()
         except Exception as error:
             for answer, _ in accepted:
-                answer.set_exception(error)
+                _answer(answer, error)
         else:
             for answer, after in accepted:
-                answer.set_result(Changed(after, views))
+                _answer(answer, Changed(after, views))
 
     async def _store_and_tell(self, steps: list[Step]) -> Views:
         lines = [to_line(step.entry) for step in steps]
         await self._store.append(self.room.code, self.room.rev + 1, lines)
         self._size += sum(map(len, lines))
         self.used = self._loop.time()
-        self._reach(self._moment.after(steps, self.used))
+        note, self._note = self._note, None
+        self._reach(self._moment.after(steps, self.used, note))
         if not all(isinstance(step.entry, CROWD) for step in steps):
             return self._tell(self._moment)
         self._crowd_timer = self._crowd_timer or self._loop.call_later(
@@ -141,10 +149,24 @@ class OpenRoom:
         self.screens.show(views := Views(moment))
         return views
 
-    async def _make_due_move(self, move: Move, due: Due) -> None:
-        made = [MoveMade(move, automatic=True)]
-        await self.change(lambda room: made if position(room) == due.position else [])
+    async def _make_due_move(self, move: Move, due: Due, note: Message | None) -> None:
+        def decide(room: Room) -> Entries:
+            if position(room) != due.position:
+                return []
+            self._note = note
+            return [MoveMade(move, automatic=True)]
+
+        await self.change(decide)
 
     def _failed(self, trouble: Message | str) -> None:
         self._reach(self._moment.failed(self._loop.time(), trouble))
         self._tell(self._moment)
+
+
+def _answer(answer: asyncio.Future[Changed], outcome: Changed | Exception) -> None:
+    if answer.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        answer.set_exception(outcome)
+    else:
+        answer.set_result(outcome)

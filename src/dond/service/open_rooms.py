@@ -14,7 +14,7 @@ from dond.rules.text import quoted
 from dond.service.open_room import OpenRoom, Surroundings
 
 MOST_ROOMS = 100_000
-LINES_AT_A_TIME = 100  # Other rooms have their turn while a long log is read.
+READ_AT_A_TIME = 4_000  # Characters of a log. Between them, other rooms have their turn.
 
 logger = logging.getLogger("dond")
 
@@ -81,10 +81,13 @@ class OpenRooms:
     async def _load(self, code: str) -> OpenRoom:
         try:
             if lines := await self._store.read(code):
+                size = rested_at = 0
                 for room in log.replay(code, lines):
-                    if (room.rev + 1) % LINES_AT_A_TIME == 0:
+                    size += len(lines[room.rev])
+                    if size - rested_at > READ_AT_A_TIME:
+                        rested_at = size
                         await asyncio.sleep(0)
-                return self._keep(room, sum(map(len, lines)))
+                return self._keep(room, size)
         except Exception as error:  # Whatever is wrong with this room, the others go on.
             logger.error("Room %s cannot be read: %r", code, error)
             damaged = msg("Room {code} is damaged, and has been left as it was.", code=code)

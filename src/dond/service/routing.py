@@ -53,10 +53,10 @@ class Routes(list[Route]):
             codes = {*refusals, *TURNED_AWAY[who]}
             described: Callable[..., object] = handler
             if isinstance(runs, Command):
-                codes.update(runs.refusals, ["storage", "room_used_up"] if runs.stores else [])
+                codes.update(runs.refusals, runs.storing)
                 described = handler if handler.__doc__ else runs.decide
             if body:
-                codes |= {"malformed", "too_large"}
+                codes.add("malformed")
             if path.startswith(ROOM):
                 codes |= {"no_room", "damaged"}
             name, summary = described.__name__, " ".join((inspect.getdoc(described) or "").split())

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
-Answer = TypeVar("Answer")
+Thought = TypeVar("Thought")
 
 # A computer's move, a hint for a turn that is being played, or anything else.
 Purpose: TypeAlias = Literal["move", "hint", "study"]
 
 
 class Thinker(Protocol):
-    async def think(self, work: Callable[[], Answer], purpose: Purpose, asker: str) -> Answer:
+    async def think(self, work: Callable[[], Thought], purpose: Purpose, asker: str) -> Thought:
         """What `work` returns or raises. It can be pickled, and cancelling this ends it.
 
         Askers take turns. Refuses with `busy` if too many wait, `too_long` past the purpose's

@@ -21,6 +21,7 @@ TURNED_AWAY: dict[Who, tuple[Code, ...]] = {
     "organiser": ("no_token", "not_organiser"),
 }
 IN_PLAY: tuple[Code, ...] = ("not_started", "over")
+FINISHING: tuple[Code, ...] = ("storage",)  # Even a full log takes what finishes a match.
 
 
 class Caller(NamedTuple):
@@ -36,7 +37,7 @@ class Command(Generic[Args]):
     decide: Callable[Concatenate[Room, Caller, Args], Entries]
     who: Who
     refusals: tuple[Code, ...]  # All that it can give, besides turning the caller away.
-    stores: bool
+    storing: tuple[Code, ...]  # Those that storing its entries can give.
 
     def __call__(
         self, room: Room, caller: Caller, /, *args: Args.args, **named: Args.kwargs
@@ -46,9 +47,9 @@ class Command(Generic[Args]):
 
 
 def command(
-    who: Who, *refusals: Code, stores: bool = True
+    who: Who, *refusals: Code, storing: tuple[Code, ...] = ("storage", "room_used_up")
 ) -> Callable[[Callable[Concatenate[Room, Caller, Args], Entries]], Command[Args]]:
-    return lambda decide: Command(decide, who, refusals, stores)
+    return lambda decide: Command(decide, who, refusals, storing)
 
 
 def admit(room: Room, device: str, who: Who) -> None:

@@ -5,14 +5,14 @@ from typing import Any
 
 from dond.boards.builtin import BOARDS
 from dond.rooms.automatic import follow
-from dond.rooms.commands import IN_PLAY, Caller, Entries, command
+from dond.rooms.commands import FINISHING, IN_PLAY, Caller, Entries, command
 from dond.rooms.commands.seats import check_free_seat
 from dond.rooms.entries import Entry
 from dond.rooms.entries.matches import (
     Ended,
     LobbyReopened,
-    Opened,
     Planned,
+    RoomOpened,
     SettingsChanged,
     Started,
 )
@@ -41,7 +41,7 @@ def make_plan(mode: str, board: Board | None, options: Mapping[str, object] | No
 
 def open_room(code: str, caller: Caller, plan: Plan, **settings: Any) -> list[Step]:
     """A room with no seats, and the caller as its organiser."""
-    opened = Opened(plan, caller.device, caller.chance.randbytes(8).hex())
+    opened = RoomOpened(plan, caller.device, caller.chance.randbytes(8).hex())
     room = opened.room(code)
     entries = change_settings(room, caller, **settings) if settings else []
     return [Step(opened, room), *follow(room, entries, caller.chance)]
@@ -57,8 +57,8 @@ def change_plan(
     same_board: bool = False,
 ) -> Entries:
     """Change the mode or the options before a match, and the board if one is given."""
-    plan = make_plan(mode, room.plan.board if same_board else board, options)
     room.check_lobby()
+    plan = make_plan(mode, room.plan.board if same_board else board, options)
     if len(room.seats) > plan.mode.people[-1]:
         too_many = plural(
             "That game has only {count} seat: remove someone first.",
@@ -91,7 +91,7 @@ def start(room: Room, caller: Caller) -> Entries:
     return [Started()]
 
 
-@command("organiser", *IN_PLAY)
+@command("organiser", *IN_PLAY, storing=FINISHING)
 def end(room: Room, caller: Caller) -> Entries:
     """End the match here, with the scores as they stand."""
     room.in_play()

@@ -1,6 +1,6 @@
 """Moving, and the organiser's hand on a match."""
 
-from dond.rooms.commands import IN_PLAY, Caller, Entries, command
+from dond.rooms.commands import FINISHING, IN_PLAY, Caller, Entries, command
 from dond.rooms.entries.play import GuessLeft, MoveMade, Paused, PhoneRung, PlayOutAsked, TakenBack
 from dond.rooms.refusals import Code, Refusal
 from dond.rooms.room import Room
@@ -14,7 +14,7 @@ _MOVING: tuple[Code, ...] = (*IN_PLAY, "paused", "voting", "stale")
 _NOT_YOUR_SEAT = msg("This device does not hold that seat.")
 
 
-@command("guest", "not_your_seat", *_MOVING, "illegal")
+@command("guest", "not_your_seat", *_MOVING, "illegal", storing=FINISHING)
 def move(room: Room, caller: Caller, seq: int | None, move: Move) -> Entries:
     """Make a move for one of this token's seats."""
     seats = room.seats_of(caller.device)
@@ -23,13 +23,13 @@ def move(room: Room, caller: Caller, seq: int | None, move: Move) -> Entries:
     return _moved(room, seq, move)
 
 
-@command("organiser", "not_your_seat", *_MOVING, "illegal")
+@command("organiser", "not_your_seat", *_MOVING, "illegal", storing=FINISHING)
 def move_for(room: Room, caller: Caller, seq: int | None, move: Move) -> Entries:
     """Move for someone who is away."""
     return _moved(room, seq, move)
 
 
-@command("organiser", *_MOVING, "nothing_held", "illegal")
+@command("organiser", *_MOVING, "nothing_held", "illegal", storing=FINISHING)
 def reveal(room: Room, caller: Caller, seq: int, prize: int | None = None) -> Entries:
     """Let a held reveal go, or with real boxes say which prize came out."""
     turn = _open_for_moves(room, seq)
@@ -79,13 +79,14 @@ def play_out(room: Room, caller: Caller, seq: int) -> Entries:
     game = room.started().game
     if caller.device not in (room.seats[game.contestant].device, *room.organisers):
         raise Refusal("not_your_seat", msg("Only the contestant can play the game out."))
+    _check_seq(room, seq)
     _open_for_moves(room, seq)
     if game.deal is None:
         raise Refusal("no_deal_yet", msg("A game is played out only after a deal."))
     return [PlayOutAsked()]
 
 
-@command("guest", "not_playing", stores=False)
+@command("guest", "not_playing", storing=())
 def hurry(room: Room, caller: Caller) -> Entries:
     """Hurry what every screen is playing. That changes only the schedule, so nothing is stored."""
     if not (room.seats_of(caller.device) or caller.device in room.organisers):

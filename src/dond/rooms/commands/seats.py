@@ -38,7 +38,7 @@ def take_seat(room: Room, caller: Caller, name: object) -> Entries:
 @command("organiser", "started", "full", "name_taken")
 def take_own_seat(room: Room, caller: Caller) -> Entries:
     """Take a seat with no name: an empty show's Banker's, or else as someone who plays alone."""
-    if any(room.seats[seat].role for seat in room.seats_of(caller.device)):
+    if room.seats_of(caller.device):
         return []
     check_free_seat(room)
     role: Role = "banker" if room.plan.mode.has_own_banker and not room.seats else "you"
@@ -60,8 +60,9 @@ def add_computer(room: Room, caller: Caller, character: str = "television") -> E
     """Give a new seat to a computer. In a show that has no Banker yet, it is the Banker."""
     check_free_seat(room)
     character, banker = find_character(character).name, PLACEHOLDERS["banker"]
-    if room.plan.mode.has_own_banker and not is_taken(banker, room.names):
-        return [ComputerAdded(banker, character, "banker")]
+    if room.plan.mode.has_own_banker and all(seat.role != "banker" for seat in room.seats):
+        name = computer_name(room) if is_taken(banker, room.names) else banker
+        return [ComputerAdded(name, character, "banker")]
     return [ComputerAdded(computer_name(room), character)]
 
 

@@ -2,7 +2,7 @@
 
 from dond.rooms import audience
 from dond.rooms.audience import Hands
-from dond.rooms.commands import Caller, Entries, command
+from dond.rooms.commands import FINISHING, Caller, Entries, command
 from dond.rooms.entries.votes import MemberJoined, VoteClosed, Voted
 from dond.rooms.names import free_name, nickname
 from dond.rooms.refusals import Refusal
@@ -41,7 +41,7 @@ def vote(room: Room, caller: Caller, ballot: int, deal: bool) -> Entries:
     return [Voted(ballot, caller.device, deal)]
 
 
-@command("organiser", "vote_closed", "malformed")
+@command("organiser", "vote_closed", "malformed", storing=FINISHING)
 def close_vote(room: Room, caller: Caller, ballot: int, hands: Hands | None = None) -> Entries:
     """Close the vote, with a show of hands for those who have no phone."""
     _check_open(room, ballot)

@@ -15,7 +15,7 @@ from dond.rules.options import Options
 
 
 @dataclass(frozen=True)
-class Opened(Entry, kind="open"):
+class RoomOpened(Entry, kind="open"):
     """The first entry, which makes the room."""
 
     plan: Plan

@@ -24,7 +24,9 @@ class Joined(Entry, kind="join"):
     @classmethod
     def read(cls, stored: Stored, room: Room) -> Self:
         if "role" not in stored and stored["device"] in room.organisers:
-            stored["role"] = _role_by_name(stored["name"])
+            role, first = _role_by_name(stored["name"]), all(s.computer for s in room.seats)
+            banks = room.plan.mode.has_own_banker and not room.seats
+            stored["role"] = role if (banks if role == "banker" else first) else None
         return cls(**stored)
 
 
@@ -57,7 +59,7 @@ class ComputerAdded(Entry, kind="add_computer"):
 
 
 @dataclass(frozen=True)
-class Named(Entry, kind="name"):
+class NameGiven(Entry, kind="name"):
     """A player who was known by a role has a name from now on."""
 
     seat: int
