@@ -12,6 +12,7 @@ from dond.rules.errors import DondError
 from dond.rules.match import Match
 from dond.rules.message import msg
 from dond.rules.moves import Move
+from dond.rules.turn import Turn
 
 Bot: TypeAlias = Callable[[Match], Move]
 
