@@ -1,21 +1,21 @@
 """The baseline for load: dond's stack and its settings, relaying views from a file in turn."""
 
-import asyncio
 import gc
 import subprocess
 import sys
 from collections import defaultdict
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 from socket import create_server
 from tempfile import TemporaryDirectory
 
 import uvicorn
-from starlette.applications import Starlette
 from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
-from starlette.websockets import WebSocketDisconnect
+from starlette.routing import Route, Router, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from dond.server.outbox import Outbox
 
 
 @contextmanager
@@ -32,38 +32,29 @@ def relay(views):
 
 
 def make_app(views):
-    """As in dond, one route takes every request, and each socket has a task that sends."""
+    """As in dond: a router with no middleware, one route for every request, and its outbox."""
     outboxes, scripts = defaultdict(set), defaultdict(lambda: cycle(views))
 
-    async def change(request):
-        await request.body()
-        code = request.path_params["path"].split("/")[1]
-        view = next(scripts[code])
-        for outbox in outboxes[code]:
-            outbox.put_nowait(view)
-        return Response(view, media_type="application/json")
+    class Change:
+        async def __call__(self, scope, receive, send):
+            await receive()
+            code = scope["path_params"]["path"].split("/")[1]
+            view = next(scripts[code])
+            for outbox in outboxes[code]:
+                outbox.put(view)
+            await Response(view, media_type="application/json")(scope, receive, send)
 
-    async def send_all(socket, outbox):
-        with suppress(WebSocketDisconnect):
-            while True:
-                await socket.send_text(await outbox.get())
+    class Live:
+        async def __call__(self, scope, receive, send):
+            await WebSocket(scope, receive, send).accept()
+            room, outbox = outboxes[scope["path_params"]["code"]], Outbox(send)
+            outbox.put(views[0])
+            room.add(outbox)
+            await outbox.serve(receive)
+            room.discard(outbox)
 
-    async def live(socket):
-        await socket.accept()
-        room, outbox = outboxes[socket.path_params["code"]], asyncio.Queue()
-        outbox.put_nowait(views[0])
-        room.add(outbox)
-        sender = asyncio.create_task(send_all(socket, outbox))
-        await socket.receive()  # The benchmarks say nothing, so this is their leaving.
-        room.discard(outbox)
-        sender.cancel()
-
-    return Starlette(
-        routes=[
-            Route("/api/{path:path}", change, methods=["POST"]),
-            WebSocketRoute("/api/rooms/{code}/live", live),
-        ]
-    )
+    routes = Route("/api/{path:path}", Change()), WebSocketRoute("/api/rooms/{code}/live", Live())
+    return Router(routes)
 
 
 def main():

@@ -4,11 +4,11 @@ import logging
 from functools import cache
 
 from pydantic_core import to_json
-from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route, Router, WebSocketRoute
+from starlette.types import Receive, Scope, Send
 
 from dond.rooms.refusals import Refusal
 from dond.rules.message import msg
@@ -25,32 +25,40 @@ from dond.words.language import find_language
 logger = logging.getLogger("dond")
 
 
-def make_app(service: Service, guard: Guard) -> Starlette:
-    described = cache(lambda: Answer(to_json(openapi.describe(service.routes.values()))))
+class App:
+    """Starlette's router, with errors in the contract's form in place of its middleware."""
 
-    async def description(request: Request) -> Response:
-        return as_response(described())
+    def __init__(self, service: Service, guard: Guard) -> None:
+        described = cache(lambda: Answer(to_json(openapi.describe(service.routes.values()))))
 
-    routes = [
-        Route("/api/{path:path}", Api(service, guard)),
-        WebSocketRoute(f"{ROOM}/live", Live(service.rooms, guard)),
-        Route("/openapi.json", description),
-        *assets.ROUTES,
-    ]
-    app = Starlette(
-        routes=routes, exception_handlers={HTTPException: _failure, Exception: _failure}
-    )
-    app.router.redirect_slashes = False
-    return app
+        async def description(request: Request) -> Response:
+            return as_response(described())
+
+        routes = [
+            Route("/api/{path:path}", Api(service, guard)),
+            WebSocketRoute(f"{ROOM}/live", Live(service.rooms, guard)),
+            Route("/openapi.json", description),
+            *assets.ROUTES,
+        ]
+        self._router = Router(routes, redirect_slashes=False)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = self  # With one, the router raises for a path that it lacks.
+        try:
+            await self._router.app(scope, receive, send)
+        except HTTPException as error:
+            response = _failure(scope, Refusal("no_route", NO_ROUTE))
+            response.status_code = error.status_code
+            response.headers.update(error.headers or {})
+            await response(scope, receive, send)
+        except Exception:
+            fault = Refusal("fault", msg("Something went wrong on the server."))
+            logger.error("%s failed: %s", printable(scope["path"][:200]), fault)
+            if scope["type"] == "http":
+                await _failure(scope, fault)(scope, receive, send)
+            raise  # For the log.
 
 
-async def _failure(request: Request, error: Exception) -> Response:
-    language = find_language(request.query_params.get("lang"))
-    if isinstance(error, HTTPException):
-        answer = refused(Refusal("no_route", NO_ROUTE), language)
-        response = as_response(answer._replace(status=error.status_code))
-        response.headers.update(error.headers or {})
-        return response
-    fault = Refusal("fault", msg("Something went wrong on the server."))
-    logger.error("%s failed: %s", printable(request.scope["path"][:200]), fault)
-    return as_response(refused(fault, language))
+def _failure(scope: Scope, refusal: Refusal) -> Response:
+    language = find_language(HTTPConnection(scope).query_params.get("lang"))
+    return as_response(refused(refusal, language))

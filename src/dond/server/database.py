@@ -7,7 +7,7 @@ import queue
 import sqlite3
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -91,11 +91,14 @@ class Database:
         rows = self._read("SELECT room FROM entries GROUP BY room HAVING max(at) <= ?", moment)
         return [code for (code,) in rows]
 
-    async def append(self, code: str, rev: int, lines: Sequence[str]) -> None:
+    def append(self, code: str, rev: int, lines: Sequence[str]) -> Awaitable[None]:
         now = int(time.time())
         rows = [(code, at, now, line) for at, line in enumerate(lines, rev)]
-        await self._write([] if rev else [("INSERT INTO rooms VALUES (?)", [code])], rows)
-        self.rooms += rev == 0
+        return self._write([], rows) if rev else self._create(code, rows)
+
+    async def _create(self, code: str, rows: Rows) -> None:
+        await self._write([("INSERT INTO rooms VALUES (?)", [code])], rows)
+        self.rooms += 1
 
     async def check(self) -> None:
         await self._write([(f"PRAGMA user_version = {VERSION}", [])])

@@ -21,7 +21,7 @@ from dond.rooms.refusals import Refusal
 from dond.rules.errors import DondError
 from dond.rules.message import Message, msg
 from dond.server import invites, limits
-from dond.server.app import make_app
+from dond.server.app import App
 from dond.server.connections import Connection, Sweeper
 from dond.server.database import Database
 from dond.server.guard import Guard
@@ -75,7 +75,7 @@ class _Server(uvicorn.Server):
         self.service = Service(surroundings, invites.routes_for(network))
         self.guard = Guard(self.service.rooms, network.public_origin)
         config = uvicorn.Config(
-            make_app(self.service, self.guard),
+            App(self.service, self.guard),
             http=Connection,
             ws="websockets-sansio",
             ws_max_size=limits.SOCKET_MESSAGE,

@@ -9,7 +9,7 @@ from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 from dond.rules.message import msg
 from dond.service.exchange import Request
-from dond.service.open_room import Changed, OpenRoom, Surroundings
+from dond.service.open_room import OpenRoom, Promised, Surroundings
 from dond.service.open_rooms import OpenRooms
 from dond.service.reading import Body, read_body
 from dond.service.thinker import Purpose, Thought
@@ -32,8 +32,8 @@ class Call:
     def body(self, shape: type[Body]) -> Body:
         return read_body(self.request.body, shape)
 
-    async def run(self, command: Command[Args], *args: Args.args, **named: Args.kwargs) -> Changed:
-        return await self.open_room.change(lambda room: command(room, self.caller, *args, **named))
+    def run(self, command: Command[Args], *args: Args.args, **named: Args.kwargs) -> Promised:
+        return self.open_room.change(lambda room: command(room, self.caller, *args, **named))
 
     async def think(self, work: Callable[[], Thought], purpose: Purpose = "study") -> Thought:
         """The work ends if its asker goes."""

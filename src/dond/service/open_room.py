@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -40,6 +41,10 @@ class Changed(NamedTuple):
     views: Views
 
 
+Promised: TypeAlias = asyncio.Future[Changed]
+Accepted: TypeAlias = list[tuple[Promised, Room]]  # Each with the room after its own change.
+
+
 class OpenRoom:
     def __init__(self, room: Room, size: int, surroundings: Surroundings) -> None:
         self._store, thinker, self._chance = surroundings
@@ -49,9 +54,8 @@ class OpenRoom:
         self.screens = Screens()
         self._moment = Moment.of(room, self.used)
         self._alarm = Alarm(room.code, thinker, self._make_due_move, self._failed)
-        self._asked: list[tuple[Decide, asyncio.Future[Changed]]] = []
-        self._storing = asyncio.Lock()
-        self._committing: asyncio.Task[None] | None = None
+        self._asked: list[tuple[Decide, Promised]] = []
+        self._storing: asyncio.Future[None] | None = None
         self._note: Message | None = None  # To go with the next view.
         self._crowd_timer: asyncio.TimerHandle | None = None
         self._closed = False
@@ -63,30 +67,34 @@ class OpenRoom:
 
     @property
     def idle_for(self) -> float:
-        busy = self.screens or self._committing or self._storing.locked() or self._alarm.is_moving
+        busy = self.screens or self._storing or self._alarm.is_moving
         return 0 if busy else self._loop.time() - self.used
 
     def present(self) -> Views:
         """For a screen that has seen nothing so far."""
         return Views(self._moment.at(self._loop.time(), "jump"))
 
-    async def change(self, decide: Decide) -> Changed:
-        """Changes asked for while one is being stored are stored together, after it."""
-        answer: asyncio.Future[Changed] = self._loop.create_future()
+    def change(self, decide: Decide) -> Promised:
+        """Changes asked for while one is being stored are stored together, after it.
+
+        No caller does the storing, so one who gives up cannot cut it short.
+        """
+        answer: Promised = self._loop.create_future()
         self._asked.append((decide, answer))
-        # In a task of its own, so that a caller who gives up cannot cut it short.
-        self._committing = self._committing or self._loop.create_task(self._commit_all())
-        return await answer
+        self._decide()
+        return answer
 
     def hurry(self) -> None:
         self._reach(self._moment.hurried(self._loop.time()))
         self._tell(self._moment)
 
     async def delete(self) -> None:
-        async with self._storing:
-            if not self._closed:  # Two deletions may come together.
-                await self._store.delete(self.room.code)
-            self.close()
+        while self._storing:
+            await asyncio.wait([self._storing])
+        if not self._closed:  # Two deletions may come together.
+            self._storing = asyncio.ensure_future(self._store.delete(self.room.code))
+            self._storing.add_done_callback(self._deleted)
+            await asyncio.shield(self._storing)
 
     def close(self) -> None:
         if not self._closed:
@@ -94,13 +102,9 @@ class OpenRoom:
             self._alarm.close()
             self.screens.say_goodbye()
 
-    async def _commit_all(self) -> None:
-        while self._asked:
-            async with self._storing:
-                await self._commit()
-        self._committing = None
-
-    async def _commit(self) -> None:
+    def _decide(self) -> None:
+        if self._storing or not self._asked:
+            return
         asked, self._asked = self._asked, []
         room, accepted, steps = self.room, [], list[Step]()
         for decide, answer in asked:
@@ -111,32 +115,40 @@ class OpenRoom:
                 check_space(room, self._size, entries)
                 steps += follow(room, entries, self._chance)
             except Exception as error:
-                _answer(answer, error)
+                _answer([(answer, room)], error)
             else:
                 room = steps[-1].room if steps else room
                 accepted.append((answer, room))
-        try:
-            views = await self._store_and_tell(steps) if steps else self.present()
-        except Exception as error:
-            for answer, _ in accepted:
-                _answer(answer, error)
-        else:
-            for answer, after in accepted:
-                _answer(answer, Changed(after, views))
-
-    async def _store_and_tell(self, steps: list[Step]) -> Views:
+        if not steps:
+            _answer(accepted, self.present())
+            return
         lines = [to_line(step.entry) for step in steps]
-        await self._store.append(self.room.code, self.room.rev + 1, lines)
-        self._size += sum(map(len, lines))
-        self.used = self._loop.time()
-        note, self._note = self._note, None
-        self._reach(self._moment.after(steps, self.used, note))
-        if not all(isinstance(step.entry, CROWD) for step in steps):
-            return self._tell(self._moment)
-        self._crowd_timer = self._crowd_timer or self._loop.call_later(
-            CROWD_GAP, lambda: self._tell(self._moment.at(self._loop.time()))
+        self._storing = asyncio.ensure_future(
+            self._store.append(room.code, self.room.rev + 1, lines)
         )
-        return Views(self._moment)
+        self._storing.add_done_callback(
+            partial(self._stored, steps, sum(map(len, lines)), accepted)
+        )
+
+    def _stored(
+        self, steps: list[Step], size: int, accepted: Accepted, storing: asyncio.Future[None]
+    ) -> None:
+        note, self._note, self._storing = self._note, None, None
+        try:
+            storing.result()
+            self._size, self.used = self._size + size, self._loop.time()
+            self._reach(self._moment.after(steps, self.used, note))
+            crowd = all(isinstance(step.entry, CROWD) for step in steps)
+            _answer(accepted, self._tell_soon() if crowd else self._tell(self._moment))
+        except Exception as error:
+            _answer(accepted, error)
+        self._decide()
+
+    def _deleted(self, deleting: asyncio.Future[None]) -> None:
+        self._storing = None
+        if not deleting.exception():
+            self.close()
+        self._decide()
 
     def _reach(self, moment: Moment) -> None:
         self._moment = moment
@@ -148,6 +160,12 @@ class OpenRoom:
             self._crowd_timer = None
         self.screens.show(views := Views(moment))
         return views
+
+    def _tell_soon(self) -> Views:
+        self._crowd_timer = self._crowd_timer or self._loop.call_later(
+            CROWD_GAP, lambda: self._tell(self._moment.at(self._loop.time()))
+        )
+        return Views(self._moment)
 
     async def _make_due_move(self, move: Move, due: Due, note: Message | None) -> None:
         def decide(room: Room) -> Entries:
@@ -163,10 +181,11 @@ class OpenRoom:
         self._tell(self._moment)
 
 
-def _answer(answer: asyncio.Future[Changed], outcome: Changed | Exception) -> None:
-    if answer.cancelled():
-        return
-    if isinstance(outcome, Exception):
-        answer.set_exception(outcome)
-    else:
-        answer.set_result(outcome)
+def _answer(accepted: Accepted, outcome: Views | Exception) -> None:
+    for answer, room in accepted:
+        if answer.done():  # Its caller has given up.
+            continue
+        if isinstance(outcome, Exception):
+            answer.set_exception(outcome)
+        else:
+            answer.set_result(Changed(room, outcome))

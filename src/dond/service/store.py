@@ -1,6 +1,6 @@
 """A place to keep rooms' logs. What it cannot do it refuses, with `storage`."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from typing import Protocol
 
 
@@ -14,8 +14,8 @@ class Store(Protocol):
     async def read(self, code: str) -> Sequence[str]:
         """A room's lines, in order. There are none if there is no such room."""
 
-    async def append(self, code: str, rev: int, lines: Sequence[str]) -> None:
-        """Returns once all are safe, or keeps none. `rev` is the first one's: 0 for a new room."""
+    def append(self, code: str, rev: int, lines: Sequence[str]) -> Awaitable[None]:
+        """Done once all are safe, or keeps none. `rev` is the first one's: 0 for a new room."""
 
     async def delete(self, code: str) -> None: ...
 

@@ -7,6 +7,7 @@ from dond.analysis.television import finest_offer
 from dond.rooms.schedule import Played
 from dond.rules.events import GameEnded, Moved
 from dond.rules.game import Game, Payment
+from dond.rules.message import Message
 from dond.views.scene import STOOD_IN, scene
 from dond.views.schema import Ending, Frame
 from dond.words.events import describe, headline, to_beat, verdict, winnings
@@ -36,7 +37,7 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
         "seat": move.seat,
         "case": move.case or next(iter(moved.turn.cases), None),
         "prize": move.prize,
-        "suspense": say(prompt(moved.before, moved.turn) if move.seat is None else ringing(game)),
+        "suspense": say(_suspense(moved)) if pace.hold else "",
         "words": list(filter(None, words[:end])),
         "count_up": _count_up(moved, language),
         "tone": _tone(moved),
@@ -52,6 +53,10 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
         "beat": pace.beat,
         "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending, language),
     }
+
+
+def _suspense(moved: Moved) -> Message:
+    return prompt(moved.before, moved.turn) if moved.move.seat is None else ringing(moved.after)
 
 
 def _count_up(moved: Moved, language: Language) -> list[str]:
