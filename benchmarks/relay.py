@@ -50,7 +50,7 @@ def make_app(views):
             room, outbox = outboxes[scope["path_params"]["code"]], Outbox(send)
             outbox.put(views[0])
             room.add(outbox)
-            await outbox.serve(receive)
+            await outbox.serve(receive)  # The benchmarks say nothing until they leave.
             room.discard(outbox)
 
     routes = Route("/api/{path:path}", Change()), WebSocketRoute("/api/rooms/{code}/live", Live())

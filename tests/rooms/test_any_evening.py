@@ -141,6 +141,10 @@ def all_that_is_shown(moment):
     return to_json(shown)
 
 
+def watched(room, now):
+    return Moment.of(room, now).attended(now, frozenset("a"))
+
+
 class Evening(RuleBasedStateMachine):
     @initialize(line_up=st.sampled_from(LINE_UPS), chance=st.randoms(use_true_random=True))
     def open(self, line_up, chance):
@@ -150,7 +154,7 @@ class Evening(RuleBasedStateMachine):
         plan = matches.make_plan(mode, None if mode == "kitty" else SMALL, None)
         steps = matches.open_room("KXRT", Caller("boss", self.chance), plan, **chosen)
         self.lines = [log.to_line(step.entry) for step in steps]
-        self.moment = Moment.of(steps[-1].room, self.now)
+        self.moment = watched(steps[-1].room, self.now)
         for seat in range(people):
             self.ask(seats.take_seat, DEVICES[seat + 1], NAMES[seat])
         if chance.random() < 0.6:
@@ -222,13 +226,14 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def the_alarm_rings(self):
         self.now = max(self.now, self.moment.due.at)
-        self.enter([MoveMade(self.moment.due.move.choose(), automatic=True)])
+        due = self.moment.due.move
+        self.enter([MoveMade(due.choose(), automatic=True, timed_out=due.timer)])
 
     @rule()
     def the_room_is_read_from_its_log(self):
         room = log.fold("KXRT", self.lines)
         assert room == self.room
-        self.moment, live = Moment.of(room, self.now), Moment.of(self.room, self.now)
+        self.moment, live = watched(room, self.now), watched(self.room, self.now)
         assert all_that_is_shown(self.moment) == all_that_is_shown(live)
 
     @invariant()

@@ -8,7 +8,7 @@ REVEAL, LAST_REVEAL = Pace(2_000, 1_000, 0), Pace(2_000, 1_000, 9_000)
 
 
 def timeline(*paces):
-    line = Timeline(0, 0, 0)
+    line = Timeline.at(0)
     for each in paces:
         line = line.add(100, each)
     return line

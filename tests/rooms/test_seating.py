@@ -24,7 +24,7 @@ def test_a_rematch_seats_latecomers_in_order_while_there_is_room():
 def test_a_rematch_has_a_new_shuffle_and_keeps_seq_and_the_last_result():
     over = until(started(board="quick"), None)
     again = ask(ask(over, matches.rematch, lobby=True), matches.start)
-    assert (again.seq, again.past, again.match.moves) == (over.seq, (over.match,), ())
+    assert (again.seq, again.past, again.match.moves) == (over.seq, ((over.match, over.decks),), ())
     assert list(again.decks) == [0]
     assert again.decks[0].salt != over.decks[0].salt
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import pickle
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from random import Random
 
 import httpx
@@ -110,24 +110,29 @@ class Inside(httpx.BaseTransport):
     def wait(self, seconds):
         self.run(asyncio.sleep(seconds))
 
-    def watch(self, room, language=None):
-        """A list that grows with each view."""
+    @contextmanager
+    def watching(self, room, language=None, token=None):
+        """Gives a list that grows with each view."""
         heard, open_room = [], self.run(self.service.rooms.find(room.code))
 
-        async def connect():
-            def screen(view):
-                heard.append(view and json.loads(view))
+        def screen(view):
+            heard.append(view and json.loads(view))
 
-            self._screens.enter_context(watching(open_room, screen, find_language(language)))
+        with ExitStack() as socket:
+            watched = watching(open_room, screen, find_language(language))
+            identify = self._in_the_loop(socket.enter_context, watched)
+            if token:
+                self._in_the_loop(identify, token)
+            try:
+                yield heard
+            finally:
+                self._in_the_loop(socket.close)
 
-        self.run(connect())
-        return heard
+    def watch(self, *args, **named):
+        return self._screens.enter_context(self.watching(*args, **named))
 
     def everyone_leaves(self):
-        async def leave():
-            self._screens.close()
-
-        self.run(leave())
+        self._screens.close()
 
     def restart(self):
         self.stop()
@@ -145,6 +150,12 @@ class Inside(httpx.BaseTransport):
         if status != 200 and (code := json.loads(content)["error"]["code"]) != "no_route":
             assert code in self.service.find_route(request.method, request.path)[0].refusals
         return httpx.Response(status, content=content, headers={"Content-Type": media_type})
+
+    def _in_the_loop(self, function, *args):
+        async def call():
+            return function(*args)
+
+        return self.run(call())
 
     def _new_service(self):
         return Service(Surroundings(self.store, self.thinker, self.chance))

@@ -20,6 +20,8 @@ OPEN_TO_ANYONE = {
     "claims",
     "quote",
     "sheet",
+    "earlier",
+    "earlier-record",
     "invite",
     "leaderboard",
     "audience",

@@ -95,12 +95,9 @@ def test_in_company_nobody_is_you_and_in_a_duel_nobody_is_the_banker(server):
     room = solo(server)
     room.organise("end")
     room.organise("rematch", {"lobby": True})
-    assert [seat["name"] for seat in room.organise("plan", {"mode": "cards"})["seats"]] == [
-        "Ada",
-        "You",
-    ]
+    assert [seat["name"] for seat in room.organise("plan", {"mode": "cards"})["seats"]] == ["You"]
     ok(room.post("seats", {"name": "Cy"}))
-    assert room.organise("start")["scene"]["seating"] == "Player plays, Ada banks"
+    assert room.organise("start")["scene"]["seating"] == "Cy plays, Player banks"
 
 
 @pytest.mark.parametrize("mode", ["show", "duel", "cards"])

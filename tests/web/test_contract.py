@@ -3,6 +3,7 @@
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urljoin
 
 import pytest
 
@@ -108,6 +109,15 @@ def test_a_code_may_be_typed_in_lower_case_with_a_space(server):
     assert ok(server.http.get(f"api/rooms/{typed}"))["code"] == code
     assert server.http.get(typed).headers["location"] == f"./#/{code}"
     assert server.http.get(f"tv/{typed}").headers["location"] == f"../#/tv/{code}"
+
+
+@pytest.mark.parametrize("path", ["kxrt/", "TV/kxrt", "Tv/KxRt/"])
+def test_an_address_works_in_any_case_and_with_a_last_slash(server, path):
+    asked = server.http.get(path)
+    page = "#/tv/KXRT" if "v/" in path.lower() else "#/KXRT"
+    assert (
+        urljoin(f"http://host/dond/{path}", asked.headers["location"]) == f"http://host/dond/{page}"
+    )
 
 
 def test_health(server):

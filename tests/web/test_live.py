@@ -49,9 +49,19 @@ def test_a_hurry_reaches_every_screen_and_changes_nothing(server):
     room = server.room()
     with watch(room) as socket:
         before = heard(socket)
-        ok(room.post("hurry", None, room.tokens[0]))
+        ok(room.post("hurry", None, room.tokens[1]))
         view = heard(socket)
     assert (view["cue"], settled(view)) == ("hurry", settled(before))
+
+
+def test_a_socket_may_say_that_it_is_the_organisers(server):
+    room = server.room(start=False)
+    with watch(room) as guest:
+        with watch(room) as organiser:
+            organiser.send(f"ping {room.organiser}")
+            told = [heard(guest), heard(guest)]
+        told.append(heard(guest))
+    assert [view["lobby"]["unattended"] for view in told] == [True, False, True]
 
 
 def test_a_socket_answers_a_ping_and_cannot_move(server):

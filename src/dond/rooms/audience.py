@@ -10,7 +10,14 @@ MOST_MEMBERS = 300
 
 class Member(NamedTuple):
     name: str
-    since: tuple[int, int]  # The match and the game from which they have a result.
+    device: str
+    number: int  # In the order of joining. A name or a device may come back, but not this.
+    since: int  # The first ballot that they could vote in has at least this number.
+    until: tuple[int, int] | None = None  # The first game that they were no longer there to finish.
+
+    def took_part(self, last: "Ballot") -> bool:
+        """In the game that this was the last vote of."""
+        return self.since <= last.number and (self.until is None or last.game < self.until)
 
 
 class Hands(NamedTuple):
@@ -40,6 +47,7 @@ class Ballot(NamedTuple):
 
 class Audience(NamedTuple):
     members: Mapping[str, Member] = {}  # By device.
+    former: tuple[Member, ...] = ()  # Removed. Their finished games stand.
     ballots: tuple[Ballot, ...] = ()
 
     @property

@@ -7,7 +7,8 @@ from random import Random
 from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 from dond.rules.message import msg
-from dond.rules.text import is_taken, player_name, quoted
+from dond.rules.names import looks_taken, typed_name
+from dond.rules.text import quoted
 from dond.words.people import COMPUTER_NAMES
 
 _MOODS = """
@@ -21,8 +22,8 @@ _ANIMALS = """
 
 
 def free_name(room: Room, typed: object) -> str:
-    name = player_name(typed)
-    if is_taken(name, room.names):
+    name = typed_name(typed)
+    if looks_taken(name, room.names):
         taken = msg("Someone here is called {name}. Choose another name.", name=quoted(name))
         raise Refusal("name_taken", taken)
     return name
@@ -44,4 +45,4 @@ def nickname(room: Room, chance: Random) -> str:
 
 def _first_free(room: Room, names: Iterable[str], numbered: str) -> str:
     taken, more = room.names, (f"{numbered} {number}" for number in count(1))
-    return next(name for name in chain(names, more) if not is_taken(name, taken))
+    return next(name for name in chain(names, more) if not looks_taken(name, taken))

@@ -1,6 +1,6 @@
 """How long the screens dwell on each move. The room keeps the same time, for its computers."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rooms.room import Room
 from dond.rules.events import Moved
@@ -10,6 +10,9 @@ PLAYING_OUT = 0.55
 HURRIED = 0.5  # Seconds that the screens take to catch up after a hurry.
 ENDING = 9_000
 CUES: dict[str | None, int] = {"ring": 2_300, "split": 3_000}
+
+# The moves of the game in play, the last ones of a game that is over, or its result.
+Showing: TypeAlias = Literal["play", "last_moves", "result"]
 
 _BEATS = {
     "pick": 800,
@@ -66,7 +69,21 @@ class Timeline(NamedTuple):
 
     busy_until: float
     secret_until: float  # When the stage shows the latest reveal.
-    ending_from: float
+    ending_from: float  # The latest game's result is on the stage between these two.
+    ending_until: float
+
+    @staticmethod
+    def at(now: float) -> "Timeline":
+        return Timeline(now, now, now, now)
+
+    def showing(self, now: float) -> Showing:
+        return (
+            "last_moves"
+            if now < self.ending_from
+            else "result"
+            if now < self.ending_until
+            else "play"
+        )
 
     def add(self, now: float, pace: Pace) -> "Timeline":
         start = max(now, self.busy_until)
@@ -75,14 +92,14 @@ class Timeline(NamedTuple):
             end,
             start + pace.hold / 1000 if pace.hold else self.secret_until,
             end - pace.ending / 1000 if pace.ending else self.ending_from,
+            end if pace.ending else self.ending_until,
         )
 
     def hurry(self, now: float) -> "Timeline":
         """A hurry stops short of a game's result, which takes one of its own."""
-        busy_until, secret_until, ending_from = self
+        busy, secret, ending_from, ending_until = self
         soon = now + HURRIED
-        if now < ending_from:
-            busy_until -= max(0, ending_from - soon)
-        else:
-            busy_until = min(busy_until, now)
-        return Timeline(busy_until, min(secret_until, soon), min(ending_from, soon))
+        if now >= ending_from:
+            return Timeline(min(busy, now), min(secret, soon), ending_from, min(ending_until, now))
+        saved = max(0, ending_from - soon)
+        return Timeline(busy - saved, min(secret, soon), ending_from - saved, ending_until - saved)

@@ -50,6 +50,13 @@ class Seat(NamedTuple):
     standing: Money | None = None  # A free guess, to be made without asking.
 
 
+class Dealt(NamedTuple):
+    """A match with its shuffles: all that its record needs."""
+
+    match: Match
+    decks: Mapping[int, Deck]
+
+
 class Room(NamedTuple):
     code: str
     plan: Plan
@@ -70,7 +77,7 @@ class Room(NamedTuple):
     paused: bool = False
     playing_out: bool = False  # The contestant has asked for it to run by itself.
     ended_early: bool = False
-    past: tuple[Match, ...] = ()
+    past: tuple[Dealt, ...] = ()
     rung_at: int = -1  # The seq at which the compère rang the phone.
     audience: Audience = Audience()
 
@@ -145,6 +152,14 @@ class Room(NamedTuple):
         if self.match is None:
             raise Refusal("not_started", msg("The match has not started."))
         return self.match
+
+    def played(self, number: int) -> Dealt:
+        """One of its matches, counted from 0. The one after the past ones is the current."""
+        if number == len(self.past):
+            return Dealt(self.started(), self.decks)
+        if not 0 <= number < len(self.past):
+            raise Refusal("not_started", msg("This room has had no such match."))
+        return self.past[number]
 
     def in_play(self) -> tuple[Match, Turn]:
         match, turn = self.started(), self.turn

@@ -40,7 +40,8 @@ class Moment(NamedTuple):
     room: Room
     now: float
     timeline: Timeline
-    waiting_since: float
+    present: frozenset[str]  # The devices whose screens are connected. One with no token is "".
+    waited: float  # Of the wait for this turn's automatic move, by `now`.
     due: Due | None
     played: Sequence[Played] = ()
     cue: Cue | None = None
@@ -48,11 +49,15 @@ class Moment(NamedTuple):
 
     @staticmethod
     def of(room: Room, now: float) -> Moment:
-        return _moment(room, now, Timeline(now, now, now), now)
+        return _moment(room, now, Timeline.at(now), frozenset(), 0)
+
+    @property
+    def unattended(self) -> bool:
+        return self.present.isdisjoint(self.room.organisers)
 
     def at(self, now: float, cue: Cue | None = None) -> Moment:
         """With nothing new to play."""
-        return self._replace(now=now, played=(), cue=cue)
+        return self._replace(now=now, waited=self._waited_by(now), played=(), cue=cue)
 
     def after(self, steps: Sequence[Step], now: float, trouble: Message | None = None) -> Moment:
         timeline, played = self.timeline, list[Played]()
@@ -60,48 +65,73 @@ class Moment(NamedTuple):
         for entry, room in steps:
             if isinstance(entry, MoveMade):
                 if not played and not entry.automatic:  # Their screen has caught up.
-                    timeline = Timeline(now, now, now)
+                    timeline = Timeline.at(now)
                 played.append(Played(room, pace(room)))
                 timeline = timeline.add(now, played[-1].pace)
             elif isinstance(entry, (TakenBack, Ended, LobbyReopened)):
-                timeline, played, cue = Timeline(now, now, now), [], "jump"
+                timeline, played, cue = Timeline.at(now), [], "jump"
             elif isinstance(entry, (PhoneRung, VoteClosed)):
                 cue = "ring" if isinstance(entry, PhoneRung) else "split"
                 timeline = timeline.add(now, Pace(0, CUES[cue], 0))
         room = steps[-1].room
-        same = room.seq == self.room.seq and position(room) == position(self.room)
-        return _moment(
-            room, now, timeline, self.waiting_since if same else now, played, cue, trouble
-        )
+        same = room.seq == self.room.seq and _turn_of(room) == _turn_of(self.room)
+        waited = self._waited_by(now) if same else 0
+        return _moment(room, now, timeline, self.present, waited, played, cue, trouble)
 
     def hurried(self, now: float) -> Moment:
-        timeline = self.timeline.hurry(now)
-        return _moment(self.room, now, timeline, self.waiting_since, (), "hurry", self.trouble)
+        return self.at(now, "hurry")._replace(timeline=self.timeline.hurry(now))._rescheduled()
+
+    def attended(self, now: float, present: frozenset[str]) -> Moment:
+        return self.at(now)._replace(present=present)._rescheduled()
 
     def failed(self, now: float, trouble: Message | str) -> Moment:
         """The move that was due could not be made, and is tried again after a while."""
-        return _moment(self.room, now, self.timeline, now + RETRY, trouble=trouble)
+        waited = (self.due.move.seconds if self.due else 0) - RETRY
+        return self.at(now)._replace(waited=waited, trouble=trouble)._rescheduled()
+
+    def _waited_by(self, now: float) -> float:
+        """The wait stands still while the screens are busy, and while no move is due."""
+        running_since = max(self.now, self.timeline.busy_until)
+        return self.waited + max(0, now - running_since) if self.due else self.waited
+
+    def _rescheduled(self) -> Moment:
+        return self._replace(
+            due=_due(self.room, self.now, self.timeline, self.present, self.waited)
+        )
 
 
 def position(room: Room) -> object:
-    """While this stays the same, so does the move that is due, and its clock runs on."""
+    """While this stays the same, so does the move that is due."""
+    return _turn_of(room), room.waits
+
+
+def _turn_of(room: Room) -> object:
+    """While this stays the same, so does the turn, and its timer goes on from where it is."""
     turn, settings = room.turn, room.settings
     if turn is None or turn.seat is None:
         return None
     arranged = room.seats[turn.seat], room.playing_out, settings.timer, settings.automatic
-    return room.seq, len(room.past), turn.moves, room.waits, arranged
+    return room.seq, len(room.past), turn.moves, arranged
+
+
+def _due(
+    room: Room, now: float, timeline: Timeline, present: frozenset[str], waited: float
+) -> Due | None:
+    move = automatic.later(room)
+    if move is None or (move.timer and not present):  # With everyone gone, the game waits.
+        return None
+    return Due(max(now, timeline.busy_until) + move.seconds - waited, move, position(room))
 
 
 def _moment(
     room: Room,
     now: float,
     timeline: Timeline,
-    waiting_since: float,
+    present: frozenset[str],
+    waited: float,
     played: Sequence[Played] = (),
     cue: Cue | None = None,
     trouble: Message | str | None = None,
 ) -> Moment:
-    due = None
-    if move := automatic.later(room):
-        due = Due(max(timeline.busy_until, waiting_since) + move.seconds, move, position(room))
-    return Moment(room, now, timeline, waiting_since, due, played, cue, trouble)
+    due = _due(room, now, timeline, present, waited)
+    return Moment(room, now, timeline, present, waited, due, played, cue, trouble)

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -22,6 +23,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+_SHORT_LINK = re.compile("(?P<tv>tv/)?(?P<code>[^/.]+)/?", re.IGNORECASE)
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -59,19 +61,19 @@ async def _asset(request: Request) -> Response:
 
 
 async def _short_link(request: Request) -> Response:
-    """/KXRT and /tv/KXRT. The redirect is relative, to keep a proxy's sub-path."""
-    typed = request.path_params["code"]
-    if "." in typed or not 4 <= len(code := tidy(typed)) <= 8:
+    """/KXRT and /tv/KXRT, however typed. The redirect is relative, to keep a proxy's sub-path."""
+    path = request.path_params["path"]
+    typed = _SHORT_LINK.fullmatch(path)
+    if not typed or not 4 <= len(code := tidy(typed["code"])) <= 8:
         raise HTTPException(404)
-    on_tv = request.scope["path"].startswith("/tv/")
     language = request.query_params.get("lang")
     query = f"?{urlencode({'lang': language})}" if language else ""
-    return RedirectResponse(f"../{query}#/tv/{code}" if on_tv else f"./{query}#/{code}")
+    home = "../" * path.count("/") or "./"
+    return RedirectResponse(f"{home}{query}#/{'tv/' if typed['tv'] else ''}{code}")
 
 
 ROUTES = [
     Route("/", _asset),
     Route("/static/{name:path}", _asset),
-    Route("/tv/{code}", _short_link),
-    Route("/{code}", _short_link),
+    Route("/{path:path}", _short_link),
 ]

@@ -1,6 +1,8 @@
 """The WebSocket: the view on connecting, and on each change."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -28,8 +30,19 @@ class Live:
             with self._guard.socket(open_room), suppress(OSError):  # They may leave at any point.
                 await socket.accept()
                 outbox = Outbox(send)
-                with watching(open_room, outbox.put, request.language):
-                    await outbox.serve(receive)
+                with watching(open_room, outbox.put, request.language) as identify:
+                    await outbox.serve(partial(_listen, receive, outbox, identify))
         except DondError as error:
             self._guard.note(request, error)
             await socket.send_denial_response(as_response(refused(error, request.language)))
+
+
+async def _listen(receive: Receive, outbox: Outbox, identify: Callable[[str], None]) -> None:
+    """A page asks whether a quiet socket is still alive, and says its token if it has one."""
+    said = ""
+    while (message := await receive())["type"] != "websocket.disconnect":
+        word, _, token = (message.get("text") or "").partition(" ")
+        if word == "ping":
+            outbox.put("pong")
+            if token and not said:  # Only once, or it could keep the whole room busy.
+                identify(said := token)

@@ -2,11 +2,11 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Coroutine, Generator
+from collections.abc import Awaitable, Callable, Coroutine, Generator
 from types import coroutine
 from typing import Any
 
-from starlette.types import Receive, Send
+from starlette.types import Send
 
 from dond.server import limits
 
@@ -29,21 +29,16 @@ class Outbox:
         else:
             self._waiting = _eagerly(self._send_all())
 
-    async def serve(self, receive: Receive) -> None:
-        """Until either end gives up."""
-        listening = asyncio.create_task(self._listen(receive))
+    async def serve(self, listen: Callable[[], Awaitable[object]]) -> None:
+        """Until this end gives up, or `listen` returns because the other has."""
+        listening = asyncio.ensure_future(listen())
+        listening.add_done_callback(lambda _: self._given_up.set())
         try:
             await self._given_up.wait()
         finally:
             listening.cancel()
             if self._waiting:
                 self._waiting.cancel()
-
-    async def _listen(self, receive: Receive) -> None:
-        while (message := await receive())["type"] != "websocket.disconnect":
-            if message.get("text") == "ping":  # A page asks whether a quiet socket is still alive.
-                self.put("pong")
-        self._given_up.set()
 
     async def _send_all(self) -> None:
         try:

@@ -32,6 +32,13 @@ class Call:
     def body(self, shape: type[Body]) -> Body:
         return read_body(self.request.body, shape)
 
+    def number(self, name: str) -> int:
+        """One in the query, counted from 0."""
+        number = self.request.query.get(name, "0")
+        if not (number.isascii() and number.isdigit() and len(number) < 5):
+            raise Refusal("malformed", msg("{field}: This must be a whole number.", field=name))
+        return int(number)
+
     def run(self, command: Command[Args], *args: Args.args, **named: Args.kwargs) -> Promised:
         return self.open_room.change(lambda room: command(room, self.caller, *args, **named))
 

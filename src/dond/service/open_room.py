@@ -12,6 +12,7 @@ from dond.rooms.entries.play import MoveMade
 from dond.rooms.entries.votes import MemberJoined, Voted
 from dond.rooms.growth import check_space
 from dond.rooms.log import Step, to_line
+from dond.rooms.pace import Showing
 from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 from dond.rooms.schedule import Due, Moment, position
@@ -69,6 +70,17 @@ class OpenRoom:
     def idle_for(self) -> float:
         busy = self.screens or self._storing or self._alarm.is_moving
         return 0 if busy else self._loop.time() - self.used
+
+    @property
+    def showing(self) -> Showing:
+        return self._moment.timeline.showing(self._loop.time())
+
+    def count_heads(self) -> None:
+        """After a screen has come, gone, or said whose it is."""
+        before = self._moment
+        self._reach(before.attended(self._loop.time(), self.screens.devices))
+        if before.unattended != self._moment.unattended and self.room.match is None:
+            self._tell(self._moment)
 
     def present(self) -> Views:
         """For a screen that has seen nothing so far."""
@@ -172,7 +184,7 @@ class OpenRoom:
             if position(room) != due.position:
                 return []
             self._note = note
-            return [MoveMade(move, automatic=True)]
+            return [MoveMade(move, automatic=True, timed_out=due.move.timer)]
 
         await self.change(decide)
 

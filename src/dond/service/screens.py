@@ -24,15 +24,25 @@ class Views(dict[Language, bytes]):
 class Screens:
     def __init__(self) -> None:
         self._by_language: dict[Language, set[Screen]] = {}
+        self._devices: dict[Screen, str] = {}
 
     def __len__(self) -> int:
-        return sum(map(len, self._by_language.values()))
+        return len(self._devices)
+
+    @property
+    def devices(self) -> frozenset[str]:
+        return frozenset(self._devices.values())
+
+    def identify(self, screen: Screen, device: str) -> None:
+        self._devices[screen] = device
 
     def add(self, screen: Screen, language: Language) -> None:
         self._by_language.setdefault(language, set()).add(screen)
+        self._devices[screen] = ""
 
     def remove(self, screen: Screen, language: Language) -> None:
         self._by_language[language].remove(screen)
+        del self._devices[screen]
         if not self._by_language[language]:
             del self._by_language[language]
 
@@ -43,5 +53,5 @@ class Screens:
                 screen(view)
 
     def say_goodbye(self) -> None:
-        for screen in [each for screens in self._by_language.values() for each in screens]:
+        for screen in list(self._devices):
             screen(None)

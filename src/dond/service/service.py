@@ -1,6 +1,6 @@
 """The way in, for any shell."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from pydantic_core import to_json
@@ -55,11 +55,20 @@ class Service:
 
 
 @contextmanager
-def watching(open_room: OpenRoom, screen: Screen, language: Language) -> Iterator[None]:
-    """The screen gets the view at once, and on each change."""
+def watching(
+    open_room: OpenRoom, screen: Screen, language: Language
+) -> Iterator[Callable[[str], None]]:
+    """The screen gets the view at once, and on each change. It may then say its token."""
+
+    def identify(token: str) -> None:
+        open_room.screens.identify(screen, hashed(token))
+        open_room.count_heads()
+
     open_room.screens.add(screen, language)
     try:
+        open_room.count_heads()
         screen(open_room.present()[language].decode())
-        yield
+        yield identify
     finally:
         open_room.screens.remove(screen, language)
+        open_room.count_heads()

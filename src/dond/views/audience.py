@@ -5,6 +5,7 @@ from collections import Counter
 from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
+from dond.rooms.audience import Member
 from dond.rooms.results import GameResults, results
 from dond.rooms.room import Room
 from dond.rules.message import Amount, msg, plural
@@ -104,16 +105,16 @@ def member_view(room: Room, device: str, language: Language) -> MemberView | Non
 
 
 def leaderboard(room: Room, language: Language) -> Leaderboard:
-    games, totals = list(results(room)), Counter[str]()
+    games, totals = list(results(room)), Counter[Member]()
     alike = (each for each in games if each.game.setup.board.unit == room.plan.board.unit)
     for outcome in (outcome for game in alike for outcome in game.outcomes):
-        if outcome.name is not None:
-            totals[outcome.name] += outcome.won
+        if outcome.member is not None:
+            totals[outcome.member] += outcome.won
     money, ranked = language.money_of(room.plan.board), sorted(totals.values(), reverse=True)
     return {
         "standings": [
-            {"place": ranked.index(won) + 1, "name": name, "text": money(won)}
-            for name, won in totals.most_common()
+            {"place": ranked.index(won) + 1, "name": member.name, "text": money(won)}
+            for member, won in totals.most_common()
         ],
         "charts": [_chart(number, game, language) for number, game in enumerate(games, 1)],
     }
@@ -162,13 +163,13 @@ def results_csv(room: Room, language: Language) -> str:
     rows = (
         [
             number,
-            name or hands,
+            member.name if member else hands,
             people,
             *((dealt.round, units(dealt.offer), units(dealt.mean)) if dealt else ("", "", "")),
             units(won),
             game.setup.board.unit,
         ]
         for number, (game, _, outcomes) in enumerate(results(room), 1)
-        for name, people, dealt, won in outcomes
+        for member, people, dealt, won in outcomes
     )
     return "\ufeff" + to_csv([heads.split(), *rows])  # Without the mark, Excel garbles accents.

@@ -24,7 +24,7 @@ from dond.words.turns import how_long
 
 
 def render(moment: Moment, language: Language) -> bytes:
-    room, now, timeline, _, due, played, cue, trouble = moment
+    room, now, timeline, _, _, due, played, cue, trouble = moment
     match, turn = room.match, room.turn
     game = match.game if match else None
     view: Changing = {
@@ -38,8 +38,9 @@ def render(moment: Moment, language: Language) -> bytes:
         "phase": room.phase,
         "seats": _seats(room, language),
         "latecomers": [each.name for each in room.latecomers],
+        "earlier": len(room.past),
         "passes": len(room.passes),
-        "lobby": None if match else _lobby(room, language),
+        "lobby": None if match else _lobby(room, moment.unattended, language),
         "scene": game and scene(game, language, room.decks.get(game.number), room.stood_in),
         "podium": _podium(room, match, language) if match and not turn else None,
         "frames": [frame(each, game, language) for each in played],
@@ -97,12 +98,13 @@ def _seats(room: Room, language: Language) -> list[SeatView]:
     return seats
 
 
-def _lobby(room: Room, language: Language) -> LobbyView:
+def _lobby(room: Room, unattended: bool, language: Language) -> LobbyView:
     mode, board, options = room.plan
     people, reason = len(room.seats), why_not_ready(room)
     first = [msg("Banker")] if mode.has_own_banker else [msg("Banks first"), msg("Plays first")]
     return {
         "ready": reason is None,
+        "unattended": unattended,
         "full": room.free_seats <= 0,
         "note": language.say(reason or how_long(mode, people, board, mode.by_name(options))),
         "roles": [*map(language.say, first), *[""] * people][:people],

@@ -194,6 +194,7 @@ class AudienceView(TypedDict):
 
 class LobbyView(TypedDict):
     ready: bool
+    unattended: bool  # No organiser's screen is connected.
     full: bool
     note: str
     roles: list[str]
@@ -224,6 +225,7 @@ class Changing(TypedDict):
     phase: Literal["lobby", "playing", "over"]
     seats: list[SeatView]
     latecomers: list[str]
+    earlier: int  # How many matches there have been before this one.
     passes: int  # How many are waiting to be used.
     lobby: LobbyView | None
     scene: Scene | None

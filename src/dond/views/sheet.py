@@ -17,6 +17,10 @@ class Sheet(TypedDict):
     earlier: list[str]
 
 
+class Earlier(TypedDict):
+    results: list[str]  # One for each match before this one.
+
+
 def score_sheet(room: Room, language: Language) -> Sheet:
     match = room.started()
     money, stakes = language.money_of(match.board), match.setup.mode.stakes(match.game)
@@ -25,5 +29,10 @@ def score_sheet(room: Room, language: Language) -> Sheet:
         "gains": [list(map(money, game.gains)) for game in match.games[: match.games_finished]],
         "offers": offer_views(match.game.offers, match.game, language),
         "fees": list(map(money, stakes.fees)) if stakes else [],
-        "earlier": [language.say(result(m.setup, m.leaders, m.scores)) for m in room.past],
+        "earlier": earlier_matches(room, language)["results"],
     }
+
+
+def earlier_matches(room: Room, language: Language) -> Earlier:
+    told = (result(match.setup, match.leaders, match.scores) for match, _ in room.past)
+    return {"results": list(map(language.say, told))}

@@ -6,7 +6,7 @@ from typing import Any
 from dond.boards.builtin import BOARDS
 from dond.rooms.automatic import follow
 from dond.rooms.commands import FINISHING, IN_PLAY, Caller, Entries, command
-from dond.rooms.commands.seats import check_free_seat
+from dond.rooms.commands.seats import add_computer, check_free_seat
 from dond.rooms.entries import Entry
 from dond.rooms.entries.matches import (
     Ended,
@@ -16,7 +16,7 @@ from dond.rooms.entries.matches import (
     SettingsChanged,
     Started,
 )
-from dond.rooms.entries.seats import ContestantNamed, without_contestants
+from dond.rooms.entries.seats import ContestantNamed, Removed, without_contestants
 from dond.rooms.log import Step
 from dond.rooms.names import free_name
 from dond.rooms.prizes_won import board_without, prizes_won
@@ -59,7 +59,9 @@ def change_plan(
     """Change the mode or the options before a match, and the board if one is given."""
     room.check_lobby()
     plan = make_plan(mode, room.plan.board if same_board else board, options)
-    if len(room.seats) > plan.mode.people[-1]:
+    bankers = [seat for seat in room.seats if seat.role == "banker" and seat.computer]
+    leaving = [] if plan.mode.has_own_banker else [Removed(seat.name) for seat in bankers]
+    if len(room.seats) - len(leaving) > plan.mode.people[-1]:
         too_many = plural(
             "That game has only {count} seat: remove someone first.",
             "That game has only {count} seats: remove someone first.",
@@ -67,7 +69,12 @@ def change_plan(
         )
         raise Refusal("full", too_many)
     _check_audience(plan, room.settings)
-    return [Planned(plan)]
+    entries = [*leaving, Planned(plan)]
+    if plan.mode.has_own_banker and not room.plan.mode.has_own_banker:
+        show = follow(room, entries, caller.chance)[-1].room
+        if show.free_seats:  # None of the guests has asked to be its Banker.
+            entries += add_computer(show, caller)
+    return entries
 
 
 @command("organiser", "started", "malformed")

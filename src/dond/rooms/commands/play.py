@@ -2,6 +2,7 @@
 
 from dond.rooms.commands import FINISHING, IN_PLAY, Caller, Entries, command
 from dond.rooms.entries.play import GuessLeft, MoveMade, Paused, PhoneRung, PlayOutAsked, TakenBack
+from dond.rooms.pace import Showing
 from dond.rooms.refusals import Code, Refusal
 from dond.rooms.room import Room
 from dond.rules.errors import DondError, IllegalMove
@@ -41,7 +42,7 @@ def reveal(room: Room, caller: Caller, seq: int, prize: int | None = None) -> En
 
 @command("organiser", "stale", "too_late")
 def take_back(room: Room, caller: Caller, seq: int) -> Entries:
-    """Undo a person's last move, and the automatic ones after it."""
+    """Undo the last move that a person or their timer made, and the automatic ones after it."""
     _check_seq(room, seq)
     if not room.undo:
         raise Refusal("too_late", msg("There is no move to take back since the last reveal."))
@@ -87,11 +88,16 @@ def play_out(room: Room, caller: Caller, seq: int) -> Entries:
 
 
 @command("guest", "not_playing", storing=())
-def hurry(room: Room, caller: Caller) -> Entries:
+def hurry(room: Room, caller: Caller, showing: Showing = "play") -> Entries:
     """Hurry what every screen is playing. That changes only the schedule, so nothing is stored."""
-    if not (room.seats_of(caller.device) or caller.device in room.organisers):
-        raise Refusal("not_playing", msg("Only a player or the organiser can hurry the show."))
-    return []
+    if caller.device in room.organisers:
+        return []
+    seats, match = room.seats_of(caller.device), room.match
+    if match and seats:
+        game = match.game if showing == "play" or match.finished else match.games[-2]
+        if room.played_alone or (game.contestant in seats and showing != "result"):
+            return []
+    raise Refusal("not_playing", msg("Only the contestant or the organiser can hurry the show."))
 
 
 def _moved(room: Room, seq: int | None, move: Move) -> Entries:

@@ -1,6 +1,7 @@
 """Coming in, and handing seats on."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from dond.bots.characters import find_character
 from dond.rooms.codes import hashed, tidy
@@ -20,8 +21,10 @@ from dond.rooms.entries.seats import (
 from dond.rooms.names import computer_name, free_name
 from dond.rooms.refusals import Refusal
 from dond.rooms.room import Role, Room
+from dond.rules.errors import DondError
 from dond.rules.message import msg, plural
-from dond.rules.text import is_taken, quoted
+from dond.rules.names import looks_taken, typed_name
+from dond.rules.text import quoted
 
 MOST_LATECOMERS = 60
 
@@ -61,7 +64,7 @@ def add_computer(room: Room, caller: Caller, character: str = "television") -> E
     check_free_seat(room)
     character, banker = find_character(character).name, PLACEHOLDERS["banker"]
     if room.plan.mode.has_own_banker and all(seat.role != "banker" for seat in room.seats):
-        name = computer_name(room) if is_taken(banker, room.names) else banker
+        name = computer_name(room) if looks_taken(banker, room.names) else banker
         return [ComputerAdded(name, character, "banker")]
     return [ComputerAdded(computer_name(room), character)]
 
@@ -114,8 +117,10 @@ def claim(room: Room, caller: Caller, secret: str, spare_key: str | None = None)
 
 def seat_taken(room: Room, device: str, name: object) -> int | None:
     """The seat that this device holds under this name."""
-    seat = room.seat_called(str(name).strip())
-    return seat if seat in room.seats_of(device) else None
+    with suppress(DondError):
+        seat = room.seat_called(typed_name(name))
+        return seat if seat in room.seats_of(device) else None
+    return None
 
 
 def check_free_seat(room: Room) -> None:

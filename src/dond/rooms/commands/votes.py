@@ -53,6 +53,8 @@ def close_vote(room: Room, caller: Caller, ballot: int, hands: Hands | None = No
             still_in,
         )
         raise DondError(too_many)
+    if hands and still_in is not None:  # Whoever does not raise a hand stays in.
+        hands = Hands(hands.deal, still_in - hands.deal)
     return [VoteClosed(ballot, hands)]
 
 

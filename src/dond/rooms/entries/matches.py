@@ -94,7 +94,7 @@ class LobbyReopened(Entry, kind="back_to_lobby"):
             stood_in=frozenset(),
             playing_out=False,
             ended_early=False,
-            past=(*room.past, room.started()),
+            past=(*room.past, room.played(len(room.past))),
             seats=tuple(seat._replace(standing=None) for seat in room.seats),
         )
         return seat_latecomers(room)

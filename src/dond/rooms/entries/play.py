@@ -18,13 +18,14 @@ LONGEST_UNDO = 30
 class MoveMade(Entry, kind="move"):
     move: Move
     automatic: bool = False
+    timed_out: bool = False  # Automatic, but it counts as the person's own.
 
     def apply(self, room: Room) -> Room:
         before, move, undo, stood_in = room.started(), self.move, room.undo, room.stood_in
         match = before.play(move)
         if move.seat is None and room.settings.dealer != "boxes":
             undo = ()  # Everyone now knows what that case holds.
-        elif not self.automatic:
+        elif self.timed_out or not self.automatic:
             undo = (*undo[1 - LONGEST_UNDO :], before)
         if move.type == "offer" and before.game.deal is not None:
             for_a_person = self.automatic and not room.seats[before.game.banker].computer
@@ -41,7 +42,7 @@ class MoveMade(Entry, kind="move"):
         return room._replace(playing_out=False, seats=seats).reseated()
 
     def stored(self) -> Stored:
-        return {"move": self.move.given(), "automatic": self.automatic}
+        return vars(self) | {"move": self.move.given()}
 
     @classmethod
     def read(cls, stored: Stored, room: Room) -> Self:

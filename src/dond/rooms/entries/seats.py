@@ -96,9 +96,12 @@ class Removed(Entry, kind="remove"):
 
     def apply(self, room: Room) -> Room:
         audience = room.audience
-        members = {device: m for device, m in audience.members.items() if m.name != self.name}
-        if len(members) < len(audience.members):
-            return room._replace(audience=audience._replace(members=members)).reseated()
+        if gone_home := next((m for m in audience.members.values() if m.name == self.name), None):
+            until = len(room.past), room.match.games_finished if room.match else 0
+            members = {device: m for device, m in audience.members.items() if m is not gone_home}
+            former = (*audience.former, gone_home._replace(until=until))
+            audience = audience._replace(members=members, former=former)
+            return room._replace(audience=audience).reseated()
         waiting = tuple(each for each in room.latecomers if each.name != self.name)
         if waiting != room.latecomers:
             return room._replace(latecomers=waiting).reseated()

@@ -15,9 +15,11 @@ class MemberJoined(Entry, kind="play_along"):
     device: str
 
     def apply(self, room: Room) -> Room:
-        since = len(room.past), room.match.games_finished if room.match else 0
-        members = {**room.audience.members, self.device: Member(self.name, since)}
-        return room._replace(audience=room.audience._replace(members=members))
+        audience = room.audience
+        since = audience.open_ballot.number if audience.open_ballot else room.seq + 1
+        member = Member(self.name, self.device, room.rev, since)
+        members = {**audience.members, self.device: member}
+        return room._replace(audience=audience._replace(members=members))
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,6 @@ from functools import partial
 
 from dond import record
 from dond.rooms.commands import IN_PLAY
-from dond.rules.errors import DondError
-from dond.rules.message import msg
 from dond.service import bodies
 from dond.service.bodies import named_board
 from dond.service.call import Call
@@ -50,7 +48,5 @@ async def hint(call: Call) -> coach.Hint:
 )
 async def review(call: Call) -> coach.Reviewed:
     """One game of the record in the body, judged and move by move. `?game=` counts from 0."""
-    number = call.request.query.get("game", "0")
-    if not (number.isascii() and number.isdigit() and len(number) < 5):
-        raise DondError(msg("The game must be a number, counted from 0."))
-    return await call.think(partial(coach.reviewed, call.request.body, int(number), call.language))
+    work = partial(coach.reviewed, call.request.body, call.number("game"), call.language)
+    return await call.think(work)

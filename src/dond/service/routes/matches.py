@@ -7,12 +7,13 @@ from typing_extensions import TypedDict
 from dond import record
 from dond.rooms import codes
 from dond.rooms.commands import matches
+from dond.rooms.room import Dealt
 from dond.service import bodies
 from dond.service.bodies import Done, named_board
 from dond.service.call import Call
 from dond.service.exchange import Answer
 from dond.service.routing import ROOM, Routes
-from dond.views.sheet import Sheet, score_sheet
+from dond.views.sheet import Earlier, Sheet, earlier_matches, score_sheet
 
 routes = Routes()
 routes.command("settings", matches.change_settings, bodies.SettingsData)
@@ -75,10 +76,28 @@ async def plan(call: Call) -> object:
 @routes.route("GET", f"{ROOM}/record", answer=dict[str, Any], refusals=["not_started"], stable=True)
 async def match_record(call: Call) -> Answer:
     """The current match's record so far."""
-    return Answer(record.to_text(record.to_json(call.room.started(), call.room.decks)).encode())
+    return _record(call.room.played(len(call.room.past)))
+
+
+@routes.route("GET", f"{ROOM}/earlier", answer=Earlier)
+async def earlier(call: Call) -> Earlier:
+    """How each match before this one ended."""
+    return earlier_matches(call.room, call.language)
+
+
+@routes.route(
+    "GET", f"{ROOM}/earlier-record", answer=dict[str, Any], refusals=["not_started", "malformed"]
+)
+async def earlier_record(call: Call) -> Answer:
+    """The record of any of the room's matches. `?match=` counts from 0."""
+    return _record(call.room.played(call.number("match")))
 
 
 @routes.route("GET", f"{ROOM}/sheet", answer=Sheet, refusals=["not_started"])
 async def sheet(call: Call) -> Sheet:
     """The score sheet, every figure named in this game, the fee chart, and earlier matches."""
     return score_sheet(call.room, call.language)
+
+
+def _record(played: Dealt) -> Answer:
+    return Answer(record.to_text(record.to_json(*played)).encode())

@@ -34,7 +34,7 @@ async def move_for(call: Call) -> object:
 
 @routes.route("POST", f"{ROOM}/hurry", play.hurry, answer=Done)
 async def hurry(call: Call) -> Done:
-    play.hurry(call.room, call.caller)
+    play.hurry(call.room, call.caller, call.open_room.showing)
     call.open_room.hurry()
     return {}
 

@@ -39,7 +39,10 @@ async def take_seat(call: Call) -> Seated:
     token = body.get("token") or codes.new_token(call.caller.chance)
     call.caller = call.caller.holding(token)
     room, _ = await call.run(seats.take_seat, body["name"])
-    return {"seat": cast(int, room.seat_called(body["name"].strip())), "token": token}
+    return {
+        "seat": cast(int, seats.seat_taken(room, call.caller.device, body["name"])),
+        "token": token,
+    }
 
 
 @routes.route("POST", f"{ROOM}/latecomers", seats.come_late, body=bodies.Joining, answer=Done)
