@@ -59,3 +59,22 @@ def test_hints_are_off_in_a_group_until_asked_for_and_a_game_ends_in_a_review(op
     screen.menu("Review")
     expect(page.locator("dialog .decisions li")).to_have_count(1)
     screen.check("review dialog")
+
+
+def test_after_play_again_an_earlier_match_is_reviewed_and_saved(open_screen, server):
+    room = server.room("show", board="quick")
+    title = room.until(None)["podium"]["title"]
+    played = room.get("record").text
+    room.organise("rematch")
+    screen = open_screen(server.url, PHONE)
+    screen.hold(room.code, room.organiser)
+    screen.tap("Score sheet")
+    screen.page.get_by_role("link", name="Review or save earlier matches").click()
+    expect(screen.page.locator(".decisions li")).to_have_count(5)
+    assert screen.page.locator("option:checked").first.inner_text() == f"Match 1: {title}"
+    screen.check("earlier match", [PHONE])
+    with screen.page.expect_download() as saving:
+        screen.tap("Save the record")
+    assert saving.value.path().read_text("utf-8") == played
+    screen.page.get_by_label("Match").first.select_option(label="This match")
+    expect(screen.page.get_by_text("This game was not finished.")).to_be_visible()

@@ -139,6 +139,9 @@ def play_a_duel(reader):
     for _ in range(int(reader.page.locator("[type=range]").get_attribute("max"))):
         reader.tap("Next")
     reader.tap("Back to the game", "Menu", "Delete this room", "Go back")
+    table.room.organise("rematch")
+    reader.tap("Score sheet", "Review or save earlier matches")
+    reader.see("Move by move")
 
 
 def play_cards(reader):

@@ -19,7 +19,7 @@ def test_an_earlier_match_can_be_saved_and_reviewed_with_its_shuffles(server):
     saved = room.get("record").text
     assert room.organise("rematch", {"lobby": True})["earlier"] == 1
     server.restart()
-    assert ok(room.get("earlier")) == {"results": [title]}
+    assert ok(room.get("earlier")) == {"results": [title], "current": False}
     assert room.get("earlier-record?match=0").text == saved
     assert ok(room.get("earlier-record?match=0"))["shuffles"]
     assert record.from_text(saved).finished

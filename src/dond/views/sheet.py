@@ -19,6 +19,7 @@ class Sheet(TypedDict):
 
 class Earlier(TypedDict):
     results: list[str]  # One for each match before this one.
+    current: bool  # Whether this one has begun.
 
 
 def score_sheet(room: Room, language: Language) -> Sheet:
@@ -35,4 +36,4 @@ def score_sheet(room: Room, language: Language) -> Sheet:
 
 def earlier_matches(room: Room, language: Language) -> Earlier:
     told = (result(match.setup, match.leaders, match.scores) for match, _ in room.past)
-    return {"results": list(map(language.say, told))}
+    return {"results": list(map(language.say, told)), "current": room.match is not None}

@@ -10,10 +10,11 @@ import { RoomPage } from "./pages/room.js";
 const main = document.querySelector("main") ?? h("main");
 
 /** @param {string[]} path @returns {Promise<HTMLElement> | HTMLElement} */
-function page([first, second]) {
+function page([first, second, third]) {
   if (!first) return home();
   if (first === "coach") return import("./coach/coach.js").then((it) => it.coachPage());
-  if (first === "review") return import("./coach/review.js").then((it) => it.reviewPage(second));
+  if (first === "review")
+    return import("./coach/review.js").then((it) => it.reviewPage(second, third));
   if (first === "boards") return import("./boards/editor.js").then((it) => new it.Editor());
   if (first === "print") {
     const saved = new URLSearchParams(`name=${second ?? ""}`).get("name") ?? undefined;

@@ -1,11 +1,12 @@
 // The coach, in the middle of a game.
 
-import { reason, request } from "../api.js";
+import { reason } from "../api.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { fill, h } from "../dom.js";
 import { button, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { fetchReview, judged } from "./judged.js";
+import { recordOf } from "./matches.js";
 
 /** @import { Hint, View } from "#api" */
 /** @import { Child } from "../dom.js" */
@@ -35,16 +36,11 @@ export function openHint(visit) {
   });
 }
 
-/** @param {string} code */
-export async function roomRecord(code) {
-  return (await request(`rooms/${code}/record`)).blob();
-}
-
 /** @param {View} view @param {number} [game] The latest, unless one is given. */
-export function reviewButton({ code, scene }, game = scene?.game ?? 0) {
+export function reviewButton({ code, scene, earlier }, game = scene?.game ?? 0) {
   const open = () =>
     thinkAloud(msg("Should you have dealt?"), async () => {
-      const review = await fetchReview(await roomRecord(code), game);
+      const review = await fetchReview(await recordOf(code, earlier), game);
       const more = linkButton(msg("Every game, move by move"), `#/review/${code}`);
       return [h("p", "small", review.games[game]), ...judged(review), more];
     });

@@ -8,13 +8,13 @@ import { Floor } from "../stage/floor.js";
 import { goneIn, Ladder } from "../stage/ladder.js";
 import { button, field, linkButton, select } from "../widgets.js";
 import { msg, msgIn } from "../words.js";
-import { roomRecord } from "./dialogs.js";
 import { fetchReview, judged } from "./judged.js";
+import { matchChooser } from "./matches.js";
 
 /** @import { Reviewed } from "#api" */
 
-/** @param {string} [code] A room whose record to open. */
-export async function reviewPage(code) {
+/** @param {string} [code] A room whose record to open. @param {string} [match] From 0. */
+export async function reviewPage(code, match) {
   const status = h("p", { role: "status" });
   const chooser = h("div");
   const content = h("div", "stack");
@@ -44,13 +44,13 @@ export async function reviewPage(code) {
   const onchange = () => file.files?.[0] && show(file.files[0], 0);
   const file = h("input", { type: "file", accept: ".json,application/json", onchange });
   light("up");
-  if (code) show(await roomRecord(code), 0);
-  const source = code
-    ? linkButton(msg("Back to the game"), `#/${code}`)
-    : field(msg("A saved record"), file);
+  const wanted = match ? Number(match) : undefined;
+  const room = code && (await matchChooser(code, wanted, (record) => show(record, 0)));
+  const source = room ? room.choice : field(msg("A saved record"), file);
+  const ways = room && h("div", "row", linkButton(msg("Back to the game"), `#/${code}`), room.save);
   return titled(
     msg("Review"),
-    h("div", "panel", h("div", "fields halves", source, chooser), status),
+    h("div", "panel", ways, h("div", "fields halves", source, chooser), status),
     content,
   );
 }

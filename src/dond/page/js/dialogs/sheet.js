@@ -1,6 +1,7 @@
 // The aids of the printed games: the score sheet, the offers, the opened cases and the fees.
 
 import { attempt } from "../api.js";
+import { earlierLink } from "../coach/matches.js";
 import { h } from "../dom.js";
 import { goneIn, rungName } from "../stage/ladder.js";
 import { table } from "../widgets.js";
@@ -39,6 +40,7 @@ export async function openSheet(view, scene, visit) {
       msg("Earlier matches"),
       sheet.earlier.length > 0 && h("ol", "", ...sheet.earlier.map((text) => h("li", "", text))),
     ),
+    earlierLink(view),
     ...part(
       msg("Fingerprint of this shuffle"),
       scene.fingerprint && h("code", "", scene.fingerprint),

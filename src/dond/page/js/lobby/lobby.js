@@ -1,6 +1,7 @@
 // Before a match: who is playing, and by which rules.
 
 import { attempt, catalogue } from "../api.js";
+import { earlierLink } from "../coach/matches.js";
 import { shareOrganising } from "../dialogs/seats.js";
 import { h, patch } from "../dom.js";
 import { openMembers } from "../event/members.js";
@@ -23,6 +24,7 @@ export class Lobby extends HTMLElement {
   #rules = h("div", "fields");
   #options = folded(msg("Board and options"), this.#rules);
   #how = h("ol");
+  #earlier = h("div", "row");
   #note = h("p", { class: "lobby-note", role: "status" });
   #name = h("input", { required: true, autocomplete: "off" });
   #character = "television";
@@ -51,6 +53,7 @@ export class Lobby extends HTMLElement {
       folded(msg("How to play"), this.#how),
       h("div", "lobby-go", this.#note, this.start),
       this.share,
+      this.#earlier,
     );
     this.invitation.className = "panel";
     const top = h("header", "page-top", home, h("div", "", this.#title, this.#summary));
@@ -67,6 +70,8 @@ export class Lobby extends HTMLElement {
     this.dataset.who = organiser ? "organiser" : this.visit.watching ? "tv" : "guest";
     this.#title.textContent = view.settings.title || mode.title;
     this.#summary.textContent = mode.summary;
+    patch(this.#earlier, view.earlier, () => [earlierLink(view)]);
+    this.#earlier.hidden = !view.earlier || this.visit.watching;
     patch(this.#how, mode.name, () => mode.how_to_play.map((step) => h("li", "", step)));
     patch(this.#seats, [view.seats, lobby.roles, this.visit.me], () =>
       view.seats.map((_, seat) => this.#seat(view, seat)),
