@@ -140,6 +140,7 @@ def play_a_duel(reader):
         reader.tap("Next")
     reader.tap("Back to the game", "Menu", "Delete this room", "Go back")
     table.room.organise("rematch")
+    reader.page.wait_for_selector("dond-stage[data-state=waiting]")
     reader.tap("Score sheet", "Review or save earlier matches")
     reader.see("Move by move")
 
