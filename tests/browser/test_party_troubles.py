@@ -68,7 +68,7 @@ def test_a_phone_dies_and_another_is_borrowed(duel):
     stage = duel.stage()
     stage.menu("Seats")
     stage.page.get_by_role("listitem", name="Bo").get_by_text("Another phone").click()
-    borrowed = duel.scan(linked(stage))
+    borrowed = duel.scan(linked(stage, "dialog"))
     see(borrowed.prompt, "Bo, pick a case to keep as your own.")
     gone(stage.page.get_by_role("dialog"))
     borrowed.tap("case 1")

@@ -88,7 +88,7 @@ def test_links_and_qr_codes_have_the_public_address_whatever_the_request_says(pr
     assert invite["tv"] == f"{proxied.url}tv/{room.code}"
     for link, path in (invite["join"], room.code), (issued, f"#/{room.code}/{issued['secret']}"):
         assert link["url"] == proxied.url + path
-        drawn = segno.make_qr(link["url"], error="m").matrix_iter(border=3)
+        drawn = segno.make_qr(link["url"], error="m").matrix_iter(border=4)
         assert link["qr"] == ["".join(map(str, row)) for row in drawn]
 
 

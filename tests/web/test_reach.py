@@ -64,7 +64,10 @@ def test_the_organiser_opens_it_to_phones_and_chooses_an_address_and_a_restart_k
         from_elsewhere = bearer(room.organiser) | {"Host": "laptop.local"}
         ok(server.http.post(f"api/rooms/{room.code}/phones", headers=from_elsewhere))
         invite = ok(room.get("invite"))
-        assert (invite["reach"], invite["can_open"], invite["ways"]) == (ALONE, True, [])
+        assert (invite["reach"], invite["can_open"]) == (ALONE, True)
+        assert invite["way"] == "http://laptop.local/"  # Every screen shows the organiser's.
+        room.organise("settings", {"address": ""})
+        assert ok(room.get("invite"))["ways"] == []
         with pytest.raises(httpx.ConnectError):
             code_at(ways[0])
 
@@ -76,7 +79,7 @@ def test_the_organiser_opens_it_to_phones_and_chooses_an_address_and_a_restart_k
             f"{ways[0]}tv/{room.code}",
         )
         qr = segno.make_qr(invite["join"]["url"], error="m").matrix
-        assert [row[3:-3] for row in invite["join"]["qr"][3:-3]] == [
+        assert [row[4:-4] for row in invite["join"]["qr"][4:-4]] == [
             "".join(map(str, row)) for row in qr
         ]
         assert list(map(code_at, ways)) == [room.code] * 2

@@ -77,7 +77,7 @@ def _print_qr(url: str) -> None:
 
     print(ENGLISH.say(msg("Phones join at {url}", url=url)))
     if sys.stdout.encoding.lower().startswith("utf"):
-        segno.make_qr(url).terminal(compact=True, border=2)
+        segno.make_qr(url).terminal(compact=True, border=4)
     sys.stdout.flush()
 
 

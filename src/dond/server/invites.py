@@ -1,5 +1,6 @@
 """The server's own routes, for getting people in: addresses, QR codes and passes."""
 
+from collections import deque
 from urllib.parse import urlsplit
 
 import segno
@@ -43,14 +44,13 @@ class Pass(Link):
 
 
 def routes_for(network: Network) -> Routes:
-    routes = Routes()
+    routes, addresses = Routes(), _Addresses(network)
 
     @routes.route("GET", f"{ROOM}/invite", answer=Invite)
     async def invite(call: Call) -> Invite:
         """How others can get to this room."""
         say, code = call.language.say, call.room.code
-        ways = _ways(call.request, network)
-        way = _way(call, network, ways)
+        ways, way = addresses.ways(call), addresses.way(call)
         return {
             "reach": say(network.who_can_reach()),
             "can_open": _can_open(call.request, network),
@@ -68,16 +68,18 @@ def routes_for(network: Network) -> Routes:
         opens = _can_open(call.request, network)
         if opens and network.open_up:
             await network.open_up()
-        await call.run(matches.change_settings, phones=True)
+        # The address is kept, so that every screen shows the one that the organiser sees.
+        address = addresses.way(call) if addresses.ways(call) else ""
+        await call.run(matches.change_settings, phones=True, address=address)
         if opens and network.announce and network.urls():
-            network.announce(f"{_way(call, network, network.urls())}{call.room.code}")
+            network.announce(f"{address}{call.room.code}")
         return await invite(call)
 
     @routes.route("POST", f"{ROOM}/passes", seats.issue_pass, body=NewPass, answer=Pass)
     async def issue_pass(call: Call) -> Pass:
         secret = codes.new_pass(call.caller.chance)
         await call.run(seats.issue_pass, secret, call.body(NewPass).get("name"))
-        way = _way(call, network, _ways(call.request, network))
+        way = addresses.way(call)
         # After the #, so that it reaches no proxy's log.
         return {**_link(f"{way}#/{call.room.code}/{secret}"), "secret": secret}
 
@@ -85,7 +87,7 @@ def routes_for(network: Network) -> Routes:
 
 
 def _link(url: str) -> Link:
-    rows = segno.make_qr(url, error="m").matrix_iter(border=3)
+    rows = segno.make_qr(url, error="m").matrix_iter(border=4)
     return {"url": url, "qr": ["".join(map(str, row)) for row in rows]}
 
 
@@ -101,14 +103,24 @@ def _can_open(request: Request, network: Network) -> bool:
     return is_loopback(request.address) and is_loopback(_host_name(request)) and network.can_open
 
 
-def _ways(request: Request, network: Network) -> Ways:
-    if network.public_url or is_loopback(_host_name(request)):
-        return network.urls()
-    # An address that has worked from another device beats any guess, as it must in a container.
-    # Translators: where an address comes from.
-    return {f"{request.origin}/": msg("in use"), **network.urls()}
+class _Addresses:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._worked = deque[str](maxlen=100)  # Those by which other devices have come.
 
+    def ways(self, call: Call) -> Ways:
+        network, own = self._network, f"{call.request.origin}/"
+        if network.public_url:
+            return network.urls()
+        # An address that has worked from another device beats any guess, as it must in a container.
+        in_use = [] if is_loopback(_host_name(call.request)) else [own]
+        if in_use and own not in self._worked:
+            self._worked.append(own)
+        if (chosen := call.room.settings.address) in self._worked:
+            in_use.append(chosen)
+        # Translators: where an address comes from.
+        return {**dict.fromkeys(in_use, msg("in use")), **network.urls()}
 
-def _way(call: Call, network: Network, ways: Ways) -> str:
-    chosen = call.room.settings.address
-    return chosen if chosen in ways else next(iter(ways), network.own_url)
+    def way(self, call: Call) -> str:
+        ways, chosen = self.ways(call), call.room.settings.address
+        return chosen if chosen in ways else next(iter(ways), self._network.own_url)

@@ -78,6 +78,7 @@ def _vote(room: Room, language: Language) -> VoteView | None:
         text = msg("Hands up!")
     return {
         "ballot": ballot.number,
+        "round": ballot.round,
         "open": ballot.open,
         "current": ballot.number == room.seq,
         "question": language.say(msg("Everyone: {offer}. Deal or no deal?", offer=offer)),

@@ -177,6 +177,7 @@ class SettingsView(TypedDict):
 
 class VoteView(TypedDict):
     ballot: int
+    round: int  # Of its offer.
     open: bool
     current: bool  # No move has been made since its offer.
     question: str

@@ -10,7 +10,8 @@ import { RoomPage } from "./pages/room.js";
 const main = document.querySelector("main") ?? h("main");
 
 /** @param {string[]} path @returns {Promise<HTMLElement> | HTMLElement} */
-function page([first, second, third]) {
+function page([typed = "", second, third]) {
+  const first = typed.toLowerCase();
   if (!first) return home();
   if (first === "coach") return import("./coach/coach.js").then((it) => it.coachPage());
   if (first === "review")
@@ -28,7 +29,7 @@ async function route() {
   const asked = location.hash;
   let shown;
   try {
-    shown = await page(asked.split("/").slice(1));
+    shown = await page(asked.split("/").slice(1).filter(Boolean));
   } catch (error) {
     shown = notice(reason(error));
   }

@@ -39,7 +39,7 @@ function called(name) {
 }
 
 /** @param {NonNullable<Facts["progress"]>} progress */
-function heading({ game, games, round, dealt }) {
+export function heading({ game, games, round, dealt }) {
   const at = { number: game + 1, games, round };
   if (games === 1)
     return dealt ? msg("Round {round}, after the deal", at) : msg("Round {round}", at);

@@ -10,8 +10,8 @@ import { begin, openEvent } from "../pages/rooms.js";
 import { Ladder } from "../stage/ladder.js";
 import { button, download, field, iconButton, toast } from "../widgets.js";
 import { msg } from "../words.js";
-import { PrizeRows } from "./rows.js";
-import { forgetBoard, saveBoard, savedBoards } from "./saved.js";
+import { isBlank, PrizeRows } from "./rows.js";
+import { forgetBoard, isSaved, saveBoard, savedBoards } from "./saved.js";
 
 /** @import { Draft, Preview } from "#api" */
 /** @import { Saved } from "./saved.js" */
@@ -111,11 +111,22 @@ export class Editor extends HTMLElement {
     try {
       const draft = await api(`boards/read?name=${encodeURIComponent(name)}`, content);
       const colour = (await content.slice(0, 100_000).text()).match(/"colour": ?"(#\w{6})"/)?.[1];
-      this.#put({ ...draft, colour });
       this.#readFault.textContent = "";
+      await this.#replaceDraft(() => this.#put({ ...draft, colour }));
     } catch (error) {
       this.#readFault.textContent = reason(error);
     }
+  }
+
+  /** It asks first, if any prizes would be lost. @param {() => void} replace */
+  async #replaceDraft(replace) {
+    if (this.#rows.rows.every(isBlank) || isSaved(await this.#preview())) return replace();
+    areYouSure(
+      msg("Drop your changes?"),
+      msg("The prizes that you are editing have not been saved."),
+      msg("Drop them"),
+      replace,
+    );
   }
 
   #previewSoon() {
@@ -156,7 +167,7 @@ export class Editor extends HTMLElement {
       next(board);
     };
     const old = savedBoards().find(({ name }) => name === board.name);
-    if (!old || JSON.stringify(old) === JSON.stringify(board)) return save();
+    if (!old || isSaved(board)) return save();
     areYouSure(
       msg("Replace {board}?", { board: old.name }),
       msg("To keep both, change the title."),

@@ -103,7 +103,10 @@ export async function printPage(saved) {
       draw();
     }),
   );
-  const { value } = choices.find(({ label }) => label === saved) ?? choices[0];
+  const { value } =
+    choices.find(({ label }) => label === saved) ??
+    choices.find(({ label }) => label.toLowerCase() === saved?.toLowerCase()) ??
+    choices[0];
   dressStudio();
   light("up");
   await choose(value);

@@ -12,6 +12,11 @@ export function savedBoards() {
     .filter(Boolean);
 }
 
+/** Whether it is kept just as it is. @param {Saved | undefined} board */
+export function isSaved(board) {
+  return savedBoards().some((each) => JSON.stringify(each) === JSON.stringify(board));
+}
+
 /** @param {Saved} board @returns Whether it will last. */
 export function saveBoard(board) {
   return remember(`board.${board.name}`, board);

@@ -5,7 +5,7 @@ import { msg } from "../words.js";
 
 /** @import { Figure } from "#api" */
 
-const [HEIGHT, TOP, FOOT] = [250, 22, 26];
+const [HEIGHT, TOP, LINE, LETTER] = [250, 12, 20, 7.5];
 
 /**
  * @param {string} name
@@ -15,12 +15,15 @@ const [HEIGHT, TOP, FOOT] = [250, 22, 26];
  */
 export function chart(name, scale, bars, lines) {
   const across = innerWidth < 600 ? 420 : 600; // Fewer units make the lettering larger.
-  const left = 12 + 7.5 * Math.max(...scale.map((mark) => mark.text.length));
+  const left = 12 + LETTER * Math.max(...scale.map((mark) => mark.text.length));
   const lane = (across - left) / bars.points.length;
+  // Notes go under the axis, where no line runs, and take turns on several lines if they are wide.
+  const longest = Math.max(...bars.points.map(({ note = "" }) => note.length));
+  const noteLines = Math.min(3, Math.ceil((longest * LETTER) / lane));
+  const axis = HEIGHT - 6 - LINE * (1 + noteLines);
   const most = scale[scale.length - 1].amount;
   const x = (/** @type {number} */ at) => left + lane * (at + 0.5);
-  const y = (/** @type {number} */ amount) =>
-    HEIGHT - FOOT - ((HEIGHT - FOOT - TOP) * amount) / most;
+  const y = (/** @type {number} */ amount) => axis - ((axis - TOP) * amount) / most;
   const width = Math.min(56, lane * 0.6);
   const crowded = bars.points.length > 6;
 
@@ -38,7 +41,7 @@ export function chart(name, scale, bars, lines) {
     }),
     svg(
       "text",
-      { x: x(at), y: HEIGHT - 6, "text-anchor": "middle" },
+      { x: x(at), y: axis + LINE, "text-anchor": "middle" },
       crowded ? String(round) : msg("Round {round}", { round }),
     ),
   ]);
@@ -51,16 +54,16 @@ export function chart(name, scale, bars, lines) {
       svg("circle", { class: `dot line-${number}`, cx: x(at), cy: y(amount), r: 4 }),
     ),
   ]);
-  const notes = bars.points.map(
-    ({ amount, note }, at) =>
-      note &&
-      svg("text", { class: "note", x: x(at), y: y(amount) - 7, "text-anchor": "middle" }, note),
-  );
+  const notes = bars.points.map(({ note }, at) => {
+    const place = { x: x(at), y: axis + LINE * (2 + (at % noteLines)), "text-anchor": "middle" };
+    return note && svg("text", { class: "note", ...place }, note);
+  });
   const attributes = { viewBox: `0 0 ${across} ${HEIGHT}`, role: "img", "aria-label": name };
   const key = h(
     "figcaption",
     "",
-    h("span", "key-bar", bars.name),
+    bars.points.some(({ marked }) => !marked) && h("span", "key-bar", bars.name),
+    bars.points.some(({ marked }) => marked) && h("span", "key-bar marked", msg("An offer taken")),
     ...lines.map((line, number) => h("span", `key-line line-${number}`, line.name)),
   );
   return h(

@@ -12,6 +12,9 @@ import { guessControls } from "./guess.js";
 /** @import { Visit } from "../visit.js" */
 
 export class Desk extends HTMLElement {
+  /** This turn's controls. A pause only puts them aside, with whatever has been typed. */
+  #turn = h("div");
+
   /** @param {Visit} visit */
   constructor(visit) {
     super();
@@ -25,23 +28,24 @@ export class Desk extends HTMLElement {
 
   /** @param {View} view */
   update(view) {
-    const acts = this.visit.acts(view);
-    const shows = [view.seq, acts, view.paused, view.playing_out, view.turn?.moves, this.visit.me];
-    patch(this, shows, () =>
-      view.turn && acts ? this.#controls(view, view.turn) : this.#idle(view),
-    );
+    const { turn, seq, paused } = view;
+    const { me } = this.visit;
+    if (turn && this.visit.acts(view)) {
+      patch(this.#turn, [seq, turn.moves, me], () => this.#controls(view, turn));
+      patch(this, "turn", () => [this.#turn]);
+    } else patch(this, [paused, Boolean(turn), me], () => this.#idle(view));
   }
 
   /** @param {Child[]} children */
   #swapIn(...children) {
-    fill(this, ...children);
+    fill(this.#turn, ...children);
     this.focus();
   }
 
   /** Ask once more, in another place than the button that was tapped.
    * @param {string} question @param {string} yes @param {() => unknown} act */
   confirm(question, yes, act) {
-    const before = [...this.childNodes];
+    const before = [...this.#turn.childNodes];
     const back = button(msg("Go back"), () => this.#swapIn(...before), "large");
     const answers = h("div", "row answers", back, button(yes, act, "large green"));
     this.#swapIn(h("div", "controls", h("p", "question", question), answers));
@@ -103,7 +107,7 @@ export class Desk extends HTMLElement {
         return [controls(amountPad(this, view, turn, "offer", plain("pass", msg("Say nothing"))))];
       case "answer": {
         const haggle = () => {
-          const before = [...this.childNodes];
+          const before = [...this.#turn.childNodes];
           const back = button(msg("Go back"), () => this.#swapIn(...before));
           this.#swapIn(controls(amountPad(this, view, turn, "counter", back)));
         };

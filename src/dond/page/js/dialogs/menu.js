@@ -4,11 +4,13 @@ import { api, attempt, catalogue, urlOf } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { h } from "../dom.js";
 import { openMembers } from "../event/members.js";
+import { follow, following } from "../following.js";
 import { Invitation } from "../lobby/invite.js";
+import { passForm } from "../lobby/pass.js";
 import { remember } from "../memory.js";
 import { button, folded, howToPlay, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
-import { areYouSure, closing, openDialog } from "./dialog.js";
+import { areYouSure, closeDialog, closing, openDialog } from "./dialog.js";
 import { openSeats } from "./seats.js";
 import { settingFields } from "./settings.js";
 
@@ -18,7 +20,6 @@ import { settingFields } from "./settings.js";
 /** @param {View} view @param {Visit} visit @param {() => void} standIn */
 export async function openMenu(view, visit, standIn) {
   const mode = (await attempt(catalogue()))?.modes.find((each) => each.name === view.mode);
-  const { organiser } = visit.me;
   const fullScreen = () =>
     document.fullscreenElement
       ? document.exitFullscreen()
@@ -28,13 +29,26 @@ export async function openMenu(view, visit, standIn) {
     h(
       "div",
       "menu",
-      ...(organiser ? organiserButtons(view, visit, standIn) : []),
-      reviewButton(view, view.finished ? undefined : (view.scene?.game ?? 0) - 1),
+      following(
+        () => visit.me.organiser,
+        (organiser) => (organiser ? [...turnButtons(visit, standIn), ...roomButtons(visit)] : []),
+      ),
+      following(
+        ({ finished, scene }) => (scene?.game ?? 0) - (finished ? 0 : 1),
+        (game, now) => [reviewButton(now, game)],
+      ),
       recordLink(view),
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
       linkButton(msg("Home"), "#/"),
     ),
-    organiser && folded(msg("Settings"), h("div", "fields", ...settingFields(view, visit))),
+    following(
+      () => visit.me.organiser,
+      (organiser) => [
+        organiser
+          ? folded(msg("Settings"), h("div", "fields", ...settingFields(visit)))
+          : !visit.watching && passForm(visit, closeDialog),
+      ],
+    ),
     mode && howToPlay(mode),
   );
 }
@@ -45,14 +59,52 @@ export function recordLink({ code }) {
   return h("a", { class: "button", href, download: `dond-${code}.json` }, msg("Save the record"));
 }
 
-/** @param {View} view @param {Visit} visit @param {() => void} standIn */
-function organiserButtons(view, visit, standIn) {
-  const seat = view.turn?.seat;
-  const away = seat != null && !visit.holds(seat) && view.seats[seat].name;
+/** Each is for the turn that it was drawn in. @param {Visit} visit @param {() => void} standIn */
+function turnButtons(visit, standIn) {
+  const pause = following(
+    ({ turn, paused }) => turn && paused,
+    (paused) => [
+      paused !== null &&
+        closing(paused ? msg("Go on") : msg("Pause"), () => visit.do("pause", { paused: !paused })),
+    ],
+  );
+  const takeBack = following(
+    ({ seq, can_take_back, finished }) => [can_take_back && seq, finished],
+    (_, { seq, can_take_back, finished }) => {
+      const made = closing(msg("Take back the last move"), () => visit.do("take-back", { seq }));
+      return [onlyIf(can_take_back, made, !finished)];
+    },
+  );
+  const moveFor = following(
+    ({ seq, seats, finished }) => [seq, seats, finished],
+    (_, { seq, seats, turn, finished }) => {
+      const away = turn?.seat != null && !visit.holds(turn.seat) && seats[turn.seat].name;
+      const label = away ? msg("Move for {name}", { name: away }) : msg("Move for a guest");
+      const made = closing(label, () => {
+        visit.standingIn = seq;
+        standIn();
+      });
+      return [onlyIf(Boolean(away), made, !finished && seats.some(({ kind }) => kind === "phone"))];
+    },
+  );
+  return [pause, takeBack, moveFor];
+}
+
+/** One that comes and goes with each move keeps its place, or the rest would shift under a finger.
+ * @param {boolean} usable @param {HTMLButtonElement} made @param {boolean} comesBack */
+function onlyIf(usable, made, comesBack) {
+  made.disabled = !usable;
+  return (usable || comesBack) && made;
+}
+
+/** @param {Visit} visit */
+function roomButtons(visit) {
   const invite = () => {
     const invitation = new Invitation(visit);
-    invitation.update(view);
-    openDialog(msg("Phones and TV"), invitation);
+    openDialog(
+      msg("Phones and TV"),
+      follow(invitation, (view) => invitation.update(view)),
+    );
   };
   const end = () =>
     areYouSure(
@@ -62,8 +114,8 @@ function organiserButtons(view, visit, standIn) {
       () => visit.do("end"),
     );
   const erase = async () => {
-    if (!(await attempt(api(`rooms/${view.code}`, undefined, visit.token, "DELETE")))) return;
-    remember(`room.${view.code}`, null);
+    if (!(await attempt(api(`rooms/${visit.code}`, undefined, visit.token, "DELETE")))) return;
+    remember(`room.${visit.code}`, null);
     location.hash = "#/";
   };
   const confirmErase = () =>
@@ -73,15 +125,20 @@ function organiserButtons(view, visit, standIn) {
       msg("Delete"),
       erase,
     );
-  const paused = !view.paused;
   return [
-    view.turn && closing(paused ? msg("Pause") : msg("Go on"), () => visit.do("pause", { paused })),
-    view.can_take_back &&
-      closing(msg("Take back the last move"), () => visit.do("take-back", { seq: view.seq })),
-    away && closing(msg("Move for {name}", { name: away }), standIn),
-    view.audience && button(msg("Playing along"), () => openMembers(visit)),
-    button(msg("Seats"), () => openSeats(view, visit)),
+    following(
+      ({ settings }) => settings.audience,
+      (audience) => [audience && button(msg("Playing along"), () => openMembers(visit))],
+    ),
+    button(msg("Seats"), () => openSeats(visit)),
     button(msg("Phones and TV"), invite),
-    view.turn ? button(msg("End the match"), end) : button(msg("Delete this room"), confirmErase),
+    following(
+      ({ finished }) => finished,
+      (finished) => [
+        finished
+          ? button(msg("Delete this room"), confirmErase)
+          : button(msg("End the match"), end),
+      ],
+    ),
   ];
 }

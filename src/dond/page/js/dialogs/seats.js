@@ -1,7 +1,8 @@
 // Handing a seat, or the organiser's role, to another device.
 
 import { h } from "../dom.js";
-import { qrCode } from "../lobby/invite.js";
+import { following } from "../following.js";
+import { qrCode } from "../lobby/qr.js";
 import { button, icon } from "../widgets.js";
 import { msg } from "../words.js";
 import { closing, openDialog } from "./dialog.js";
@@ -9,8 +10,26 @@ import { closing, openDialog } from "./dialog.js";
 /** @import { Pass, SeatView, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
+/** @param {Visit} visit */
+export function openSeats(visit) {
+  const command = `dond organiser ${visit.code}`;
+  openDialog(
+    msg("Hand a seat to..."),
+    following(
+      ({ seats, latecomers }) => [seats, latecomers, visit.me.seats.map(({ seat }) => seat)],
+      (_, view) => [seatList(view, visit)],
+    ),
+    shareOrganising(visit),
+    h(
+      "p",
+      "small",
+      msg('If this device is lost, run "{command}" where the game runs.', { command }),
+    ),
+  );
+}
+
 /** @param {View} view @param {Visit} visit */
-export function openSeats(view, visit) {
+function seatList(view, visit) {
   const rows = view.seats.map(({ key, name, kind }, seat) => {
     const toComputer = () => visit.do("hand", { name: key, character: "television" });
     return h(
@@ -33,21 +52,16 @@ export function openSeats(view, visit) {
       "li",
       "",
       icon("phone"),
-      h("span", "who", h("b", "", name), h("small", "", msg("Waiting for the rematch"))),
+      h(
+        "span",
+        "who",
+        h("b", "", name),
+        !view.lobby && h("small", "", msg("Waiting for the rematch")),
+      ),
       closing(msg("Remove"), () => visit.do("remove", { name }), "slim"),
     ),
   );
-  const command = `dond organiser ${view.code}`;
-  openDialog(
-    msg("Hand a seat to..."),
-    h("ul", "seats handing", ...rows, ...waiting),
-    shareOrganising(visit),
-    h(
-      "p",
-      "small",
-      msg('If this device is lost, run "{command}" where the game runs.', { command }),
-    ),
-  );
+  return h("ul", "seats handing", ...rows, ...waiting);
 }
 
 /** @param {Visit} visit @param {string} [kind] */

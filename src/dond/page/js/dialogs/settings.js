@@ -1,12 +1,12 @@
 // A room's settings, which can change at any time.
 
-import { h } from "../dom.js";
+import { askingInput, askingSelect, askingTick } from "../asking.js";
+import { following } from "../following.js";
 import { BLUE } from "../look.js";
 import { remember } from "../memory.js";
-import { field, select, tick } from "../widgets.js";
 import { msg, msgIn, plural } from "../words.js";
 
-/** @import { SettingsData, View } from "#api" */
+/** @import { SettingsData, SettingsView } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
 const timers = () =>
@@ -17,30 +17,37 @@ const timers = () =>
       : msgIn("the turn timer", "Off"),
   }));
 
-/** @param {View} view @param {Visit} visit */
-export function settingFields({ settings }, visit) {
+/** @param {Visit} visit */
+export function settingFields(visit) {
+  /**
+   * @template {keyof SettingsView} Name
+   * @param {Name} name
+   * @param {(value: SettingsView[Name]) => HTMLElement} control
+   */
+  const setting = (name, control) =>
+    following(
+      ({ settings }) => settings[name],
+      (value) => [control(value)],
+    );
   const set = (/** @type {SettingsData} */ change) => visit.do("settings", change);
-  const title = h("input", {
-    value: settings.title,
-    onchange: () => set({ title: title.value.trim() }),
-  });
-  const colour = h("input", {
-    type: "color",
-    value: settings.colour || BLUE,
-    onchange: () => set({ colour: colour.value }),
-  });
-  const hurry = (/** @type {boolean} */ fast) => {
-    remember("fast", fast);
-    set({ fast });
+  const hurry = async (/** @type {boolean} */ fast) => {
+    const changed = await set({ fast });
+    if (changed) remember("fast", fast);
+    return changed;
   };
   return [
-    field(
-      msg("Turn timer"),
-      select(timers(), settings.timer, (timer) => set({ timer })),
+    setting("timer", (now) =>
+      askingSelect(msg("Turn timer"), timers(), now, (timer) => set({ timer })),
     ),
-    field(msg("Title"), title),
-    field(msg("Colour of the lights"), colour),
-    tick(msg("Hints for everyone"), settings.hints, (hints) => set({ hints })),
-    tick(msg("Fast: shorter pauses"), settings.fast, hurry),
+    setting("title", (now) =>
+      askingInput(msg("Title"), "text", now, (title) => set({ title: title.trim() })),
+    ),
+    setting("colour", (now) =>
+      askingInput(msg("Colour of the lights"), "color", now || BLUE, (colour) => set({ colour })),
+    ),
+    setting("hints", (now) =>
+      askingTick(msg("Hints for everyone"), now, (hints) => set({ hints })),
+    ),
+    setting("fast", (now) => askingTick(msg("Fast: shorter pauses"), now, hurry)),
   ];
 }

@@ -1,6 +1,7 @@
 // The compère's own controls.
 
 import { reason } from "../api.js";
+import { askingTick } from "../asking.js";
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
 import { fit, h, patch } from "../dom.js";
 import { button, field, form, tick } from "../widgets.js";
@@ -24,7 +25,7 @@ export class Cues extends HTMLElement {
       visit.do("settings", { dealer: on ? "held" : "deck" });
     patch(this, settings.dealer, () => [
       settings.dealer !== "boxes" &&
-        tick(msg("Hold each reveal"), settings.dealer === "held", hold),
+        askingTick(msg("Hold each reveal"), settings.dealer === "held", hold),
       button(msg("Ring the phone"), () => visit.do("ring"), "slim"),
     ]);
   }

@@ -2,7 +2,8 @@
 
 import { attempt } from "../api.js";
 import { openDialog } from "../dialogs/dialog.js";
-import { h } from "../dom.js";
+import { h, patch } from "../dom.js";
+import { follow } from "../following.js";
 import { iconButton } from "../widgets.js";
 import { msg } from "../words.js";
 
@@ -10,24 +11,29 @@ import { msg } from "../words.js";
 /** @import { Visit } from "../visit.js" */
 
 /** @param {Visit} visit */
-export async function openMembers(visit) {
-  /** @type {Members | undefined} */
-  const members = await attempt(visit.ask("members"));
-  if (!members) return;
-  const rows = members.names.map((name) => {
-    const remove = async () => {
-      if (await visit.do("remove", { name })) row.remove();
-    };
-    const row = h(
+export function openMembers(visit) {
+  const list = h("div");
+  let asked = "";
+  follow(list, async ({ roster, audience }) => {
+    const now = `${roster} ${audience?.people}`;
+    if (now === asked) return;
+    asked = now;
+    /** @type {Members | undefined} */
+    const members = await attempt(visit.ask("members"));
+    if (members && now === asked) patch(list, members, () => [memberList(members, visit)]);
+  });
+  openDialog(msg("Playing along"), list);
+}
+
+/** @param {Members} members @param {Visit} visit */
+function memberList({ names }, visit) {
+  const rows = names.map((name) =>
+    h(
       "li",
       "",
       h("span", "who", h("b", "", name)),
-      iconButton("close", msg("Remove {name}", { name }), remove),
-    );
-    return row;
-  });
-  openDialog(
-    msg("Playing along"),
-    rows.length ? h("ul", "seats many", ...rows) : h("p", "", msg("Nobody has joined yet.")),
+      iconButton("close", msg("Remove {name}", { name }), () => visit.do("remove", { name })),
+    ),
   );
+  return rows.length ? h("ul", "seats many", ...rows) : h("p", "", msg("Nobody has joined yet."));
 }

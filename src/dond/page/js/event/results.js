@@ -3,8 +3,9 @@
 import { attempt, request } from "../api.js";
 import { chart } from "../coach/chart.js";
 import { h } from "../dom.js";
-import { download, table } from "../widgets.js";
+import { download } from "../widgets.js";
 import { msg, plural } from "../words.js";
+import { Standings } from "./standings.js";
 
 /** @import { GameChart, Leaderboard } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -12,11 +13,6 @@ import { msg, plural } from "../words.js";
 /** @param {Leaderboard} board @param {Visit} visit */
 export function audienceResults({ standings, charts }, visit) {
   const mine = standings.find(({ name }) => name === visit.me.member?.name);
-  // Translators: a row of the leaderboard, as in "1. Ann".
-  const rows = standings.map(({ place, name, text }) => [
-    msg("{place}. {name}", { place, name }),
-    h("b", "", text),
-  ]);
   const latest = charts.at(-1);
   const placed =
     mine &&
@@ -32,8 +28,7 @@ export function audienceResults({ standings, charts }, visit) {
       placed && h("p", "summing-up", placed),
       ...(latest ? whoDealt(latest) : []),
     ),
-    rows.length > 0 &&
-      h("div", "final-sheet", table(msg("Leaderboard"), [msg("Name"), msg("Won")], rows)),
+    standings.length > 0 && new Standings(standings),
   ];
 }
 

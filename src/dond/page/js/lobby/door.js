@@ -4,8 +4,9 @@ import { Refusal, reason } from "../api.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { prop } from "../pages/parts.js";
-import { codeInput, field, folded, form } from "../widgets.js";
-import { msg, msgIn } from "../words.js";
+import { field, form } from "../widgets.js";
+import { msg } from "../words.js";
+import { passForm } from "./pass.js";
 
 /** @import { View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -15,7 +16,6 @@ export class Door extends HTMLElement {
   #shownOut = h("p", "fault");
   #note = h("p");
   #name = h("input", { required: true, autocomplete: "nickname", value: recall("name") });
-  #pass = codeInput();
   #fault = h("p", { class: "fault", role: "alert" });
   #asking = field(msg("Your name"), this.#name);
   #wayIn = "seats";
@@ -25,18 +25,15 @@ export class Door extends HTMLElement {
   constructor(visit, entered) {
     super();
     this.visit = visit;
-    /** @param {() => Promise<void>} enter */
-    const through = (enter) => async () => {
+    const join = async () => {
       try {
-        await enter();
+        await this.#join();
         this.#fault.textContent = "";
         entered();
       } catch (error) {
         this.#fault.textContent = reason(error);
       }
     };
-    const join = through(() => this.#join());
-    const claim = through(() => visit.enter("claims", { secret: this.#pass.value }));
     const panel = h(
       "div",
       "panel",
@@ -45,20 +42,7 @@ export class Door extends HTMLElement {
       this.#note,
       form("stack", join, this.#asking, h("button", "button gold huge", msg("Join"))),
       this.#fault,
-      folded(
-        msg("I have a pass"),
-        h(
-          "p",
-          "small",
-          msg("Lost your seat, or changed phones? The organiser can give you a pass."),
-        ),
-        form(
-          "inline",
-          claim,
-          field(msgIn("a secret to type", "Pass"), this.#pass),
-          h("button", "button", msg("Use it")),
-        ),
-      ),
+      passForm(visit, entered),
       h("a", { href: `#/tv/${visit.code}` }, msg("Just watch")),
     );
     const code = h(

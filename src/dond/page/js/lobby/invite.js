@@ -1,27 +1,14 @@
 // The QR code, and help for when phones cannot get in.
 
 import { attempt } from "../api.js";
-import { h, patch, svg } from "../dom.js";
-import { button, field, folded, select } from "../widgets.js";
+import { askingSelect } from "../asking.js";
+import { h, patch } from "../dom.js";
+import { button, folded } from "../widgets.js";
 import { msg } from "../words.js";
+import { qrCode } from "./qr.js";
 
-/** @import { Invite, Link, View } from "#api" */
+/** @import { Invite, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
-
-/** @param {Link} link */
-export function qrCode({ url, qr }) {
-  const dots = qr.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
-  );
-  const box = `0 0 ${qr.length} ${qr.length}`;
-  const attributes = {
-    class: "qr",
-    viewBox: box,
-    role: "img",
-    "aria-label": msg("QR code for {address}", { address: url }),
-  };
-  return svg("svg", attributes, svg("path", { d: dots.join("") }));
-}
 
 /** As someone would type it. @param {string} url */
 const short = (url) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
@@ -120,7 +107,7 @@ export class Invitation extends HTMLElement {
               !reached &&
               invite.can_open &&
               button(msg("Open to the network"), open, "gold"),
-            shown && ways.length > 1 && field(msg("Address"), select(ways, invite.way, choose)),
+            shown && ways.length > 1 && askingSelect(msg("Address"), ways, invite.way, choose),
             folded(
               msg("Show on a TV"),
               h("p", "", msg("Open {address} there. It watches, and cannot act.", { address: tv })),

@@ -2,17 +2,22 @@
 
 import { attempt, catalogue } from "../api.js";
 import { earlierLink } from "../coach/matches.js";
-import { shareOrganising } from "../dialogs/seats.js";
+import { openSeats, shareOrganising } from "../dialogs/seats.js";
 import { h, patch } from "../dom.js";
 import { openMembers } from "../event/members.js";
+import { keepUp } from "../following.js";
 import { sounds } from "../sound.js";
 import { button, field, folded, form, icon, iconButton, select } from "../widgets.js";
 import { allOf, msg } from "../words.js";
 import { Invitation } from "./invite.js";
+import { passForm } from "./pass.js";
 import { houseRules } from "./rules.js";
 
 /** @import { Catalogue, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
+
+// Longer than a reload takes.
+const SECONDS_TO_BE_MISSED = 5;
 
 export class Lobby extends HTMLElement {
   #title = h("h1");
@@ -29,6 +34,8 @@ export class Lobby extends HTMLElement {
   #name = h("input", { required: true, autocomplete: "off" });
   #character = "television";
   #people = 0;
+  #gone = h("p", { class: "fault", role: "status" });
+  #missing = 0;
 
   /** @param {Visit} visit @param {() => void} again Shows the latest view again. */
   constructor(visit, again) {
@@ -38,6 +45,8 @@ export class Lobby extends HTMLElement {
     this.invitation = new Invitation(visit);
     this.start = button(msg("Start"), () => visit.do("start"), "gold huge");
     this.share = shareOrganising(visit, "quiet");
+    this.handOn = button(msg("Hand a seat on"), () => openSeats(visit), "quiet");
+    this.pass = passForm(visit, again);
     this.members = button(msg("See who"), () => openMembers(visit), "slim");
     this.audience = h("div", "playing-along", this.#along, this.members);
     const home = h("a", { class: "logo", href: "#/" }, "dond");
@@ -51,8 +60,9 @@ export class Lobby extends HTMLElement {
       this.#adding,
       this.#options,
       folded(msg("How to play"), this.#how),
-      h("div", "lobby-go", this.#note, this.start),
-      this.share,
+      h("div", "lobby-go", this.#note, this.start, this.#gone),
+      h("div", "row", this.handOn, this.share),
+      this.pass,
       this.#earlier,
     );
     this.invitation.className = "panel";
@@ -62,6 +72,7 @@ export class Lobby extends HTMLElement {
 
   /** @param {View} view */
   async update(view) {
+    keepUp(view);
     const known = await attempt(catalogue());
     const mode = known?.modes.find((each) => each.name === view.mode);
     const { lobby } = view;
@@ -89,9 +100,12 @@ export class Lobby extends HTMLElement {
     this.#along.textContent = view.audience?.text ?? "";
     this.#options.hidden = this.start.hidden = this.members.hidden = !organiser;
     this.share.hidden = !(organiser && view.settings.phones);
-    patch(this.#rules, [view.mode, view.board, view.options, view.settings], () =>
-      houseRules(view, this.visit, known),
-    );
+    this.handOn.hidden = !(organiser && view.seats.length);
+    this.pass.hidden = this.dataset.who !== "guest";
+    const { dealer, audience, nicknames, console: compere } = view.settings;
+    const rules = [view.mode, view.board, view.options, dealer, audience, nicknames, compere];
+    patch(this.#rules, rules, () => houseRules(view, this.visit, known));
+    this.#miss(lobby.unattended && !organiser);
     this.start.disabled = !lobby.ready;
     const welcome = member ? msg("You're in, {name}!", { name: member.name }) : msg("You're in!");
     const yours = latecomer ? msg("Every seat is taken, so you will watch.") : welcome;
@@ -100,6 +114,23 @@ export class Lobby extends HTMLElement {
       ? [yours, msg("The organiser starts the game.")].join(" ")
       : lobby.note;
     this.invitation.update(view);
+  }
+
+  /** Say so, if the organiser stays away. @param {boolean} away */
+  #miss(away) {
+    const say = () => {
+      this.#gone.textContent = msg(
+        'The organiser has gone, and nobody else can start. Ask them to open this room again. If their device is lost, run "{command}" where the game runs.',
+        { command: `dond organiser ${this.visit.code}` },
+      );
+    };
+    if (away) {
+      this.#missing ||= setTimeout(say, SECONDS_TO_BE_MISSED * 1000);
+    } else {
+      clearTimeout(this.#missing);
+      this.#missing = 0;
+      this.#gone.textContent = "";
+    }
   }
 
   /** @param {View} view @param {number} number */

@@ -1,8 +1,8 @@
 // The choices that are folded away in the lobby.
 
+import { askingSelect, askingTick } from "../asking.js";
 import { boardChoices, dressing } from "../boards/saved.js";
 import { settingFields } from "../dialogs/settings.js";
-import { field, select, tick } from "../widgets.js";
 import { msg } from "../words.js";
 
 /** @import { Catalogue, PlanData, SettingsData, View } from "#api" */
@@ -31,24 +31,27 @@ export function houseRules(view, visit, known) {
   const board = boards.find(({ value }) => named(value))?.value ?? "";
   const set = (/** @type {SettingsData} */ change) => visit.do("settings", change);
   const changeGame = (/** @type {string} */ name) => plan({ mode: name, board: null, options: {} });
-  const changeBoard = async (/** @type {string | Saved} */ chosen) =>
-    (await plan({ board: chosen })) && typeof chosen !== "string" && set(dressing(chosen));
+  const changeBoard = async (/** @type {string | Saved} */ chosen) => {
+    const changed = await plan({ board: chosen });
+    if (changed && typeof chosen !== "string") await set(dressing(chosen));
+    return changed;
+  };
   const { dealer, audience, nicknames, console: compere } = view.settings;
   return [
-    field(msg("Game"), select(games, view.mode, changeGame)),
-    mode.any_board && field(msg("Board"), select(boards, board, changeBoard)),
+    askingSelect(msg("Game"), games, view.mode, changeGame),
+    mode.any_board && askingSelect(msg("Board"), boards, board, changeBoard),
     ...mode.options.map(({ name, label, choices }) => {
       const change = (/** @type {unknown} */ value) =>
         plan({ options: { ...view.options, [name]: value } });
-      return field(label, select(choices, view.options[name], change));
+      return askingSelect(label, choices, view.options[name], change);
     }),
-    field(
-      msg("Where the prizes are"),
-      select(dealers(), dealer, (chosen) => set({ dealer: chosen })),
+    askingSelect(msg("Where the prizes are"), dealers(), dealer, (chosen) =>
+      set({ dealer: chosen }),
     ),
-    ...settingFields(view, visit),
-    tick(msg("A compère runs it"), compere, (on) => set({ console: on })),
-    mode.own_banker && tick(msg("Everyone plays along"), audience, (on) => set({ audience: on })),
-    audience && tick(msg("Give them nicknames"), nicknames, (on) => set({ nicknames: on })),
+    ...settingFields(visit),
+    askingTick(msg("A compère runs it"), compere, (on) => set({ console: on })),
+    mode.own_banker &&
+      askingTick(msg("Everyone plays along"), audience, (on) => set({ audience: on })),
+    audience && askingTick(msg("Give them nicknames"), nicknames, (on) => set({ nicknames: on })),
   ];
 }

@@ -4,6 +4,8 @@ import { openHint } from "../coach/dialogs.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openSheet } from "../dialogs/sheet.js";
 import { h, patch } from "../dom.js";
+import { keepUp } from "../following.js";
+import { heading } from "../notes.js";
 import { isMuted, mute } from "../sound.js";
 import { iconButton } from "../widgets.js";
 import { msg } from "../words.js";
@@ -30,9 +32,10 @@ export class Bar extends HTMLElement {
   /** @param {View} view @param {Scene} scene @param {boolean} [idle] */
   update(view, scene, idle = false) {
     this.#shown = { view, scene };
+    keepUp(view);
     const over = idle && view.finished;
     const { title, phones } = view.settings;
-    this.#heading.textContent = over ? msg("Final scores") : scene.heading;
+    this.#heading.textContent = over ? msg("Final scores") : headingOf(view, scene);
     this.#seating.textContent = [title, !over && scene.seating].filter(Boolean).join(" · ");
     patch(this.#code, [phones, scene.fingerprint], () => [
       scene.fingerprint &&
@@ -77,6 +80,14 @@ export class Bar extends HTMLElement {
       ),
     ]);
   }
+}
+
+/** After a deal the game goes on to the next round at once, while the vote is on this one's offer.
+ * @param {View} view @param {Scene} scene */
+function headingOf({ audience }, scene) {
+  const vote = audience?.vote;
+  if (!vote?.open) return scene.heading;
+  return heading({ ...scene, round: vote.round, dealt: scene.deal !== null });
 }
 
 customElements.define("dond-bar", Bar);

@@ -4,7 +4,7 @@ import { attempt } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { recordLink } from "../dialogs/menu.js";
 import { scoreSheet } from "../dialogs/sheet.js";
-import { fill, fit, h, patch } from "../dom.js";
+import { fill, fit, h, patch, vars } from "../dom.js";
 import { openNextGame } from "../event/console.js";
 import { audienceResults, saveResults } from "../event/results.js";
 import { prop } from "../pages/parts.js";
@@ -30,7 +30,8 @@ export class Podium extends HTMLElement {
     const sheet = h("div", "final-sheet");
     const fresh = patch(this, [podium, view.seq, organiser], () => {
       if (!podium) return [];
-      const [first, second, third] = podium.places.map((place) => step(view, place));
+      const [first, second, third] = steps(view, podium.places);
+      const tied = podium.places.some(({ place }, at) => place <= 3 && place !== at + 1);
       const own = podium.places.find((place) => this.visit.holds(place.seat));
       const placed =
         own &&
@@ -39,7 +40,7 @@ export class Podium extends HTMLElement {
         this.visit.known &&
         [placed, msg("The organiser can start a rematch.")].filter(Boolean).join(" ");
       return [
-        h("div", "blocks", second, first, third),
+        h("div", tied ? "blocks tied" : "blocks", second, first, third),
         podium.places.length > 1 && sheet,
         podium.note && h("p", "note", podium.note),
         h("div", "row", ...(organiser ? this.#buttons(view) : [h("p", "note", waiting)])),
@@ -85,14 +86,30 @@ export class Podium extends HTMLElement {
   }
 }
 
-/** @param {View} view @param {Place} place */
-function step(view, { seat, place, text }) {
+/** Whoever ties shares a step. @param {View} view @param {Place[]} places */
+function steps(view, places) {
+  return [1, 2, 3]
+    .map((number) => places.filter(({ place }) => place === number))
+    .filter((level) => level.length)
+    .map((level) => step(view, level));
+}
+
+/** @param {View} view @param {Place[]} level */
+function step(view, level) {
+  const [{ place, text }] = level;
   const alone = view.podium?.places.length === 1;
+  const names = h(
+    "div",
+    "names",
+    ...level.map(({ seat }) => h("bdi", "name", view.seats[seat].name)),
+  );
+  const columns = level.length > 5 ? 2 : 1;
+  vars(names, { columns, lines: Math.max(3, Math.ceil(level.length / columns)) });
   return h(
     "div",
     `block place-${place}`,
     place === 1 && icon("crown"),
-    h("bdi", "name", view.seats[seat].name),
+    names,
     fit(h("b", "score"), text),
     alone ? prop(view.scene?.own ?? "") : h("span", "plinth", String(place)),
   );

@@ -4,6 +4,7 @@ import { fit, h, patch } from "../dom.js";
 import { Cues } from "../event/console.js";
 import { icon } from "../widgets.js";
 import { msg } from "../words.js";
+import { LateCode } from "./latecomers.js";
 
 /** @import { Scene, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -25,12 +26,14 @@ export class Scores extends HTMLElement {
     super();
     this.visit = visit;
     this.cues = new Cues(visit);
-    this.append(this.#offers, this.#players, this.#mine, this.cues);
+    this.lateCode = new LateCode(visit);
+    this.append(this.lateCode, this.#offers, this.#players, this.#mine, this.cues);
   }
 
   /** @param {View} view @param {Scene} scene */
   update(view, scene) {
     this.cues.update(view);
+    this.lateCode.update(view);
     const offers = scene.offers.filter((offer) => offer.kind !== "counter").reverse();
     patch(this.#offers, offers, () =>
       offers.map(({ kind, text }) => h("li", kind, kind === "offer" ? text : `(${text})`)),

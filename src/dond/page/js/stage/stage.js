@@ -210,7 +210,6 @@ export class Stage extends HTMLElement {
 
   #standIn() {
     if (!this.#view) return;
-    this.visit.standingIn = this.#view.seq;
     if (!this.#busySince) this.update(this.#view);
   }
 }
