@@ -1,5 +1,5 @@
 // Runs in every page under test: it speeds up the page's timers, stops them at each new kind of
-// moment, and finds whatever overflows or overlaps.
+// moment, spaces out a test's taps, and finds whatever overflows or overlaps.
 
 const SOLID = ".button, .tool, .prop, input:not([type=radio]), select, .qr, .sign, .chip, .pot";
 const MAY_BE_CUT =
@@ -7,6 +7,7 @@ const MAY_BE_CUT =
 
 window.probe = {
   speed: 1,
+  gap: 5000,
   stopping: false,
   seen: new Set(),
   stopped: [],
@@ -97,6 +98,13 @@ function clipped({ left, right, top, bottom }, element) {
   }
   return { left, right, top, bottom };
 }
+
+// To the page, each tap or key comes `probe.gap` ms after the last, however fast the machine is.
+let pressedAt = 0;
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => (pressedAt += probe.gap), true);
+}
+Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => pressedAt, configurable: true });
 
 const realTimeout = window.setTimeout;
 window.setTimeout = (run, ms = 0) => {

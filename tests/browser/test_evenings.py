@@ -208,7 +208,6 @@ def test_only_the_contestants_stray_tap_hurries_the_room(open_screen, server):
     party.room.move("open", case=2)
     for phone in phones.values():
         see(phone.page.locator(".trembling"))
-    phones["Ann"].page.wait_for_timeout(600)  # Or it counts as half of a double tap.
     phones["Ann"].prompt.tap()
     with phones["Bo"].page.expect_response("**/hurry"):
         phones["Bo"].prompt.tap()

@@ -6,6 +6,7 @@ import { fill, h } from "./dom.js";
 import { home } from "./pages/home.js";
 import { notice } from "./pages/parts.js";
 import { RoomPage } from "./pages/room.js";
+import { guardTaps } from "./taps.js";
 
 const main = document.querySelector("main") ?? h("main");
 
@@ -39,6 +40,7 @@ async function route() {
   scrollTo(0, 0);
 }
 
+guardTaps();
 learnLanguage().then(() => {
   addEventListener("hashchange", route);
   route();

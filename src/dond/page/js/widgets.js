@@ -11,13 +11,30 @@ export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": "true" }, picture);
 }
 
-/** @param {Child} label @param {() => unknown} onclick @param {string} [kind] */
-export function button(label, onclick, kind = "") {
+/** On a slow network, a control does not ask again while it awaits its answer.
+ * @param {() => unknown} act */
+function oneAtATime(act) {
+  let waiting = false;
+  return async () => {
+    if (waiting) return;
+    waiting = true;
+    try {
+      await act();
+    } finally {
+      waiting = false;
+    }
+  };
+}
+
+/** @param {Child} label @param {() => unknown} act @param {string} [kind] */
+export function button(label, act, kind = "") {
+  const onclick = oneAtATime(act);
   return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
 }
 
-/** @param {string} name @param {string} label @param {() => unknown} onclick */
-export function iconButton(name, label, onclick) {
+/** @param {string} name @param {string} label @param {() => unknown} act */
+export function iconButton(name, label, act) {
+  const onclick = oneAtATime(act);
   const attributes = { type: "button", class: "tool", "aria-label": label, title: label, onclick };
   return h("button", attributes, icon(name));
 }
@@ -64,19 +81,13 @@ export function tick(label, checked, change) {
   return h("label", "tick", box, label);
 }
 
-/** A form that never leaves the page, and is not sent again while it is being sent.
+/** A form that never leaves the page.
  * @param {string} kind @param {() => unknown} submit @param {Child[]} children */
 export function form(kind, submit, ...children) {
-  let sending = false;
-  const onsubmit = async (/** @type {Event} */ event) => {
+  const send = oneAtATime(submit);
+  const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (sending) return;
-    sending = true;
-    try {
-      await submit();
-    } finally {
-      sending = false;
-    }
+    send();
   };
   return h("form", { class: kind, onsubmit }, ...children);
 }

@@ -89,7 +89,7 @@ function stepper({ board, players, steps }) {
     "section",
     "panel",
     h("h2", "", msg("Move by move")),
-    h("div", "transport", back, slider, next),
+    h("div", { class: "transport", "data-repeats": true }, back, slider, next),
     words,
     h("div", "little-stage", ...ladders, floor),
     scores,

@@ -111,6 +111,6 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
     slider,
     h("div", "row entry", typed, go, wayOut),
     effect,
-    h("div", "keypad", ...keys),
+    h("div", { class: "keypad", "data-repeats": true }, ...keys),
   );
 }

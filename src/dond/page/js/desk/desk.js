@@ -56,7 +56,9 @@ export class Desk extends HTMLElement {
     const { visit } = this;
     if (view.paused && visit.me.organiser) {
       return [
-        controls(row(button(msg("Go on"), () => visit.do("pause", { paused: false }), "gold"))),
+        controls(
+          row(button(msg("Go on"), () => visit.do("pause", { paused: false }), "gold next")),
+        ),
       ];
     }
     const stops = visit.me.seats.flatMap(({ seat, standing }) => {
@@ -92,14 +94,14 @@ export class Desk extends HTMLElement {
         const run = button(
           msg("Play it out"),
           () => visit.do("play-out", { seq: view.seq }),
-          "gold",
+          "gold next",
         );
         return [controls(row(run, plain("skip", msg("Skip to the end"))))];
       }
       case "reveal":
         return [controls(...dealerControls(view, turn, visit))];
       case "flip":
-        return [controls(row(plain("flip", msg("Flip it"), "gold large")))];
+        return [controls(row(plain("flip", msg("Flip it"), "gold large next")))];
       case "guess":
         return [controls(note, ...guessControls(view, turn, visit))];
       case "offer":

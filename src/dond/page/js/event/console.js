@@ -40,7 +40,7 @@ export function dealerControls({ seq, settings, board }, turn, visit) {
       h(
         "div",
         "row",
-        button(msg("Reveal it"), () => visit.do("reveal", { seq }), "gold large"),
+        button(msg("Reveal it"), () => visit.do("reveal", { seq }), "gold large next"),
       ),
     ];
   }
@@ -82,7 +82,7 @@ export function openNextGame(view, visit) {
       named && field(msg("The next contestant"), name),
       won && tick(msg("Leave {prizes} off the board", { prizes: won }), false, leaveOff),
       fault,
-      h("button", "button gold", msg("Begin")),
+      h("button", "button gold next", msg("Begin")),
     ),
   );
   name.focus();

@@ -91,7 +91,7 @@ export class Poll extends HTMLElement {
       deal.focus();
     });
     reveal.hidden = !hands.hidden;
-    const go = h("button", "button gold", msg("Close the vote"));
+    const go = h("button", "button gold next", msg("Close the vote"));
     return form("controls", close, hands, h("div", "row", go, reveal));
   }
 }

@@ -10,15 +10,13 @@ import { msg } from "../words.js";
 
 let opening = false;
 
-/** Go to a new room. A second click opens no second one. @param {() => Promise<Visit>} open */
+/** Go to a new room. However long that takes, no other is opened meanwhile. @param {() => Promise<Visit>} open */
 export async function begin(open) {
   if (opening) return;
   opening = true;
   const visit = await attempt(open());
+  opening = false;
   if (visit) location.hash = `#/${visit.code}`;
-  setTimeout(() => {
-    opening = false;
-  }, 300);
 }
 
 /** @param {string} board */

@@ -34,9 +34,8 @@ export async function perform(stage, frame, view, timing) {
   light(ending.tone);
   stage.say(ending.title);
   stage.announce([ending.verdict]);
-  stage.spotlight.result(ending, view, scene.game, stage.visit.plays && (() => stage.hurry()));
   if (ending.tone === "good") confetti();
-  if (await timing.ending()) stage.announce(ending.next);
+  if (await stage.result(ending, view, scene.game, timing)) stage.announce(ending.next);
 }
 
 /** @param {Stage} stage @param {Frame} frame @param {View} view @param {Scene} _ @param {Timing} timing */

@@ -71,7 +71,7 @@ export class Podium extends HTMLElement {
     const realPrizes = view.podium?.won && view.board.rungs.some((rung) => rung.label);
     return [
       view.settings.console || realPrizes
-        ? button(msg("Next game"), () => openNextGame(view, this.visit), "gold")
+        ? button(msg("Next game"), () => openNextGame(view, this.visit), "gold next")
         : button(
             alone ? msg("Play again") : msg("Rematch"),
             () => this.visit.do("rematch"),

@@ -1,10 +1,13 @@
 // What the room looks at. Held upright, it is the phone's screen too.
 
+import { attempt, Refusal } from "../api.js";
 import { Desk } from "../desk/desk.js";
 import { fit, h, stillness } from "../dom.js";
+import { isClicker, nextControl } from "../event/clicker.js";
 import { Poll } from "../event/poll.js";
 import { light } from "../look.js";
 import { hush, sounds } from "../sound.js";
+import { acted, controlOf, hurried } from "../taps.js";
 import { msg } from "../words.js";
 import { Bar } from "./bar.js";
 import { Floor } from "./floor.js";
@@ -14,12 +17,9 @@ import { Podium } from "./podium.js";
 import { Scores } from "./scores.js";
 import { Spotlight } from "./spotlight.js";
 
-/** @import { Frame, Scene, TurnView, View } from "#api" */
+/** @import { Ending, Frame, Scene, TurnView, View } from "#api" */
 /** @import { Timing } from "../live.js" */
 /** @import { Visit } from "../visit.js" */
-
-// A second tap on a case is not a wish to hurry it.
-const DOUBLE_TAP = 500;
 
 export class Stage extends HTMLElement {
   floor = new Floor();
@@ -29,7 +29,8 @@ export class Stage extends HTMLElement {
   #aside = h("p", "aside");
   #clock = h("div", { class: "clock", hidden: true });
   #log = h("div", { class: "unseen", role: "log" });
-  #busySince = 0;
+  #busy = false;
+  #onResult = false;
   #prompted = "";
   /** @type {View | undefined} */
   #view;
@@ -49,17 +50,26 @@ export class Stage extends HTMLElement {
     const say = h("div", "say", this.#prompt, this.#aside, this.#clock);
     this.append(this.bar, say, centre, ...this.#ladders, this.scores, this.podium, this.#log);
     this.spotlight.addEventListener("click", () => this.#flip());
-    this.addEventListener("click", (event) => {
-      const onControl = event.composedPath().some((each) => each instanceof HTMLButtonElement);
-      const meant = !onControl && performance.now() - this.#busySince > DOUBLE_TAP;
-      // The others tap their phones to keep them awake, which must not spoil the suspense.
-      if (meant && (visit.me.organiser || visit.holds(this.scene?.contestant))) this.hurry();
+    // As the finger comes down, since by the time that it lifts there may be a case under it.
+    this.addEventListener("pointerdown", (event) => {
+      if (!event.button && !controlOf(event)) this.#hurry();
     });
   }
 
   #key = (/** @type {KeyboardEvent} */ event) => {
-    const free = event.target === document.body && !event.repeat;
-    if (free && [" ", "Enter", "Escape"].includes(event.key)) this.hurry();
+    if (event.repeat) return;
+    const clicker = this.visit.me.organiser && isClicker(event);
+    const free =
+      event.key === "Escape" || ([" ", "Enter"].includes(event.key) && !controlOf(event));
+    if (this.#busy) {
+      if ((clicker || free) && !document.querySelector("dialog[open]")) this.#hurry();
+    } else if (clicker) {
+      const next = nextControl(this);
+      if (!next) return;
+      event.preventDefault();
+      acted();
+      next.click();
+    }
   };
 
   connectedCallback() {
@@ -72,8 +82,37 @@ export class Stage extends HTMLElement {
     hush();
   }
 
-  hurry() {
-    if (this.#busySince && this.visit.plays) this.visit.do("hurry");
+  #hurry() {
+    const { visit } = this;
+    if (!this.#busy || visit.watching) return;
+    hurried();
+    // The others tap their phones to keep them awake, which must not spoil the suspense.
+    const theirs = visit.holds(this.scene?.contestant) && !this.#onResult;
+    if (!visit.me.organiser && !theirs) return;
+    const unlessTooLate = (/** @type {unknown} */ error) => {
+      if (!(error instanceof Refusal && error.code === "not_playing")) throw error;
+    };
+    attempt(visit.ask("hurry", {}).catch(unlessTooLate));
+  }
+
+  /**
+   * A game's result. The organiser's button moves everyone on, and a guest's only this screen.
+   * @param {Ending} ending @param {View} view @param {number} game @param {Timing} timing
+   * @returns {Promise<boolean>} False if the screen has jumped meanwhile.
+   */
+  async result(ending, view, game, timing) {
+    const { visit } = this;
+    const dismissed = new Promise((dismiss) => {
+      const goOn = () => {
+        this.#hurry();
+        if (!visit.me.organiser) dismiss(true);
+      };
+      this.spotlight.result(ending, view, game, visit.plays && goOn);
+    });
+    this.#onResult = true;
+    const current = await Promise.race([timing.ending(), dismissed]);
+    this.#onResult = false;
+    return current;
   }
 
   /** @param {number} ms */
@@ -99,7 +138,7 @@ export class Stage extends HTMLElement {
   }
 
   #clearControls() {
-    this.#busySince ||= performance.now();
+    this.#busy = true;
     this.dataset.state = "busy";
     this.#clock.hidden = true;
     this.floor.offer([]);
@@ -113,7 +152,7 @@ export class Stage extends HTMLElement {
     if (!scene) return;
     hush();
     this.#view = view;
-    this.#busySince = 0;
+    this.#busy = false;
     this.dataset.state = podium ? "over" : "waiting";
     this.dataset.seq = String(view.seq);
     this.draw(view, scene, true);
@@ -132,7 +171,9 @@ export class Stage extends HTMLElement {
     this.#ask(view, acts);
     const adrift =
       document.activeElement === document.body || document.activeElement?.matches(":disabled");
-    if (adrift && acts) (choosing ? this.floor : this.desk).focus();
+    // On a case, a clicker's arrow would walk the floor when it should play the game out.
+    const toCases = choosing && !(view.settings.console && scene.deal);
+    if (adrift && acts) (toCases ? this.floor : this.desk).focus();
   }
 
   /** @param {View} view @param {Scene} scene @param {boolean} [idle] */
@@ -204,13 +245,14 @@ export class Stage extends HTMLElement {
   /** Someone who is told to flip a card taps the card. */
   #flip() {
     const view = this.#view;
-    if (this.#busySince || view?.turn?.step !== "flip" || !this.visit.acts(view)) return;
+    if (this.#busy || view?.turn?.step !== "flip" || !this.visit.acts(view)) return;
+    acted();
     this.visit.move(view, { type: "flip" });
   }
 
   #standIn() {
     if (!this.#view) return;
-    if (!this.#busySince) this.update(this.#view);
+    if (!this.#busy) this.update(this.#view);
   }
 }
 
