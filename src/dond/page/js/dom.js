@@ -62,7 +62,8 @@ export function patch(parent, shows, build) {
   const active = parent.contains(document.activeElement) ? document.activeElement : null;
   fill(parent, ...build());
   if (active) {
-    const name = (/** @type {Element} */ each) => each.ariaLabel ?? each.id + each.textContent;
+    const name = (/** @type {Element} */ each) =>
+      each.getAttribute("aria-label") ?? each.id + each.textContent;
     const twins = parent.querySelectorAll(active.tagName);
     const twin = [...twins].find((each) => name(each) === name(active));
     if (twin instanceof HTMLElement) twin.focus();

@@ -3,6 +3,7 @@
 import { learnLanguage, reason } from "./api.js";
 import { closeDialog } from "./dialogs/dialog.js";
 import { fill, h } from "./dom.js";
+import { watchLayout } from "./layout.js";
 import { home } from "./pages/home.js";
 import { notice } from "./pages/parts.js";
 import { RoomPage } from "./pages/room.js";
@@ -41,6 +42,7 @@ async function route() {
 }
 
 guardTaps();
+watchLayout();
 learnLanguage().then(() => {
   addEventListener("hashchange", route);
   route();

@@ -194,7 +194,7 @@ export class Editor extends HTMLElement {
         () => this.#read(new Blob([JSON.stringify(board)]), name),
         "slim",
       );
-      edit.ariaLabel = msg("Edit {board}", { board: name });
+      edit.setAttribute("aria-label", msg("Edit {board}", { board: name }));
       const sure = () =>
         areYouSure(
           msg("Delete {board}?", { board: name }),

@@ -56,7 +56,7 @@ export async function coachPage() {
   /** @param {number} prize */
   function rung(prize) {
     const show = () => {
-      made.ariaPressed = String(state.gone.includes(prize));
+      made.setAttribute("aria-pressed", String(state.gone.includes(prize)));
       made.classList.toggle("gone", state.gone.includes(prize));
     };
     const onclick = () => {

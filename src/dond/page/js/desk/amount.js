@@ -81,8 +81,8 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
     value: 0,
     disabled: stops.length < 2,
     oninput: () => {
-      slider.ariaValueText = stops[slider.valueAsNumber].text;
-      write(slider.ariaValueText, true);
+      slider.setAttribute("aria-valuetext", stops[slider.valueAsNumber].text);
+      write(stops[slider.valueAsNumber].text, true);
     },
   });
   const keys = KEYS.map((key) => {

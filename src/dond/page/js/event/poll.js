@@ -41,7 +41,8 @@ export class Poll extends HTMLElement {
     const show = () => {
       const known = [this.#cast, this.visit.me.member].find((each) => each?.ballot === ballot);
       const chosen = known?.vote ?? null;
-      for (const [at, answer] of answers.entries()) answer.ariaPressed = String(chosen === !at);
+      for (const [at, answer] of answers.entries())
+        answer.setAttribute("aria-pressed", String(chosen === !at));
       note.textContent =
         chosen === null
           ? msg("Nobody sees your choice. Your first deal is your result.")

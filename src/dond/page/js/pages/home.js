@@ -80,9 +80,9 @@ function modeCard(mode) {
   const people = select(sizes, sizes[0].value, ({ text }) => {
     length.textContent = text;
   });
-  people.ariaLabel = msg("People for {game}", { game: mode.title });
+  people.setAttribute("aria-label", msg("People for {game}", { game: mode.title }));
   const go = button(msg("Set up"), () => begin(() => openGame(mode)));
-  go.ariaLabel = msg("Set up {game}", { game: mode.title });
+  go.setAttribute("aria-label", msg("Set up {game}", { game: mode.title }));
   return h(
     "article",
     "panel mode",

@@ -37,9 +37,12 @@ export class Floor extends HTMLElement {
       const held = prizes.get(number);
       const named = { prop: view.board.prop, number };
       place.className = `place ${held ? "opened" : number === scene.own ? "kept" : "closed"}`;
-      place.ariaLabel = held
-        ? msg("<case> {number}: {amount}", { ...named, amount: held.text })
-        : msg("<case> {number}", named);
+      place.setAttribute(
+        "aria-label",
+        held
+          ? msg("<case> {number}: {amount}", { ...named, amount: held.text })
+          : msg("<case> {number}", named),
+      );
       fit(/** @type {HTMLElement} */ (place.lastElementChild), held?.text ?? "");
     }
     if (scene.kitty) {

@@ -28,7 +28,10 @@ export class Ladder extends HTMLElement {
     super();
     this.side = side;
     this.className = side;
-    this.#list.ariaLabel = side === "low" ? msg("The low prizes") : msg("The high prizes");
+    this.#list.setAttribute(
+      "aria-label",
+      side === "low" ? msg("The low prizes") : msg("The high prizes"),
+    );
     this.append(this.#list);
   }
 
@@ -49,7 +52,7 @@ export class Ladder extends HTMLElement {
       const rung = this.#list.children[at];
       const [name, heard] = rung.children;
       const out = rung.classList.toggle("gone", gone.has(prize));
-      name.ariaHidden = String(out);
+      name.setAttribute("aria-hidden", String(out));
       heard.textContent = out ? msg("{prize}, gone", { prize: name.textContent ?? "" }) : "";
     }
   }

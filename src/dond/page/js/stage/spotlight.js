@@ -2,6 +2,7 @@
 
 import { reviewButton } from "../coach/dialogs.js";
 import { fit, h, patch, stillness } from "../dom.js";
+import { tellSize } from "../layout.js";
 import { prop } from "../pages/parts.js";
 import { button } from "../widgets.js";
 import { msg } from "../words.js";
@@ -9,7 +10,17 @@ import { msg } from "../words.js";
 /** @import { Ending, Rung, View } from "#api" */
 /** @import { Child } from "../dom.js" */
 
+const LEAST_REMS = 2.6;
+
 export class Spotlight extends HTMLElement {
+  constructor() {
+    super();
+    new ResizeObserver(() => {
+      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      this.classList.toggle("cramped", this.clientHeight <= LEAST_REMS * rem);
+    }).observe(this);
+  }
+
   /** @param {string} kind @param {unknown} key @param {() => Child[]} build */
   #show(kind, key, build) {
     this.dataset.shows = kind;
@@ -30,6 +41,7 @@ export class Spotlight extends HTMLElement {
     under.textContent = caption;
     big.className = "big";
     big.children[0].replaceChildren();
+    tellSize(this, this.getBoundingClientRect());
     const to = big.getBoundingClientRect();
     if (!fresh || !from?.width || !to.width || stillness.matches) return;
     const x = from.x + from.width / 2 - (to.x + to.width / 2);

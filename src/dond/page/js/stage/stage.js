@@ -237,9 +237,9 @@ export class Stage extends HTMLElement {
     this.#clock.hidden = left === null;
     for (const running of this.#clock.getAnimations()) running.cancel();
     if (left === null) return;
-    const scale = [`${Math.min(1, left / 1000 / seconds)} 1`, "0 1"];
+    const transform = [`scaleX(${Math.min(1, left / 1000 / seconds)})`, "scaleX(0)"];
     const easing = stillness.matches ? `steps(${seconds})` : "linear";
-    this.#clock.animate({ scale }, { duration: Math.max(0, left), fill: "forwards", easing });
+    this.#clock.animate({ transform }, { duration: Math.max(0, left), fill: "forwards", easing });
   }
 
   /** Someone who is told to flip a card taps the card. */

@@ -1,0 +1,55 @@
+// What the stylesheets cannot find out on older screens, which lack :has() and container units.
+
+import { vars } from "./dom.js";
+
+/** An element of each kind gets each class for as long as it holds what the class stands for. */
+const HOLDERS = {
+  ":root": { "has-stage": "dond-stage", "has-sheets": ".sheets" },
+  "dond-stage": {
+    "has-amounts": ".amounts",
+    "has-pad": ".pad",
+    "has-shelves-to-tap": "dond-floor.held.choosing",
+  },
+  ".centre": {
+    "has-spotlight": "dond-spotlight:not(:empty)",
+    "has-words": ".sign, .pair, .stamp, .booth, .result, .big + .caption:not(:empty), .amounts",
+  },
+  "dond-podium": { "has-sheet": ".final-sheet", "has-chart": ".who-dealt" },
+  ".controls": { "has-question": ".question" },
+  ".controls .row": { "has-slim": ".slim", "has-choice": "[aria-pressed=true]" },
+  ".rung": { "has-worth": ".worth" },
+  ".sheet tr": { "has-blank": "th:empty" },
+};
+
+/** Inside each of these, --w is a hundredth of its width and --h a hundredth of its height. */
+const MEASURED = `dond-floor, dond-ladder, dond-spotlight,
+  .amount, .blocks, .chip, .inside, .say, .sheet, .who-dealt`;
+
+/** @type {WeakSet<Element>} */
+const watched = new WeakSet();
+
+/** @param {Element} element @param {DOMRectReadOnly} box */
+export function tellSize(element, { width, height }) {
+  vars(/** @type {HTMLElement} */ (element), { w: `${width / 100}px`, h: `${height / 100}px` });
+}
+
+function look() {
+  for (const [kind, classes] of Object.entries(HOLDERS)) {
+    for (const holder of document.querySelectorAll(kind)) {
+      for (const [name, held] of Object.entries(classes)) {
+        holder.classList.toggle(name, holder.querySelector(held) !== null);
+      }
+    }
+  }
+  for (const element of document.querySelectorAll(MEASURED)) {
+    if (watched.has(element)) continue;
+    watched.add(element);
+    new ResizeObserver(([{ contentRect }]) => tellSize(element, contentRect)).observe(element);
+  }
+}
+
+/** Both kinds of observer report before the browser paints, so nothing is seen out of place. */
+export function watchLayout() {
+  const changes = { subtree: true, childList: true, attributeFilter: ["class", "aria-pressed"] };
+  new MutationObserver(look).observe(document.body, changes);
+}
