@@ -11,5 +11,5 @@ export function isClicker({ key, target, altKey, ctrlKey, metaKey }) {
  * @param {Element} stage */
 export function nextControl(stage) {
   const buttons = (document.querySelector("dialog[open]") ?? stage).querySelectorAll("button");
-  return [...buttons].find((each) => each.matches(".next") && each.checkVisibility());
+  return [...buttons].find((each) => each.matches(".next") && each.getClientRects().length > 0);
 }
