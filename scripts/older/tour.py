@@ -30,6 +30,14 @@ COUNT_FRAMES = """(function count(drawn) {
     window.framesDrawn = drawn;
     if (drawn <= 5) requestAnimationFrame(() => count(drawn + 1));
 })(0)"""
+# While a case stands open, the page's timers wait.
+HOLD_OPEN = """(() => {
+    const later = setTimeout.bind(window);
+    const gated = (run) => () =>
+        holding && document.querySelector(".big.open") ? later(gated(run), 100) : run();
+    window.holding = true;
+    window.setTimeout = (run, ms) => later(gated(run), ms);
+})()"""
 CASE = ".place:enabled"
 
 
@@ -82,9 +90,11 @@ class Tour:
         self.see(".own .prop")
         self.see(CASE)
         self.photograph("cases")
+        self.browser.ask(HOLD_OPEN)
         self.tap(selector=CASE)
         self.see(".big.open")
-        self.photograph("opened", after=0.5)
+        self.photograph("opened")
+        self.browser.ask("window.holding = false")
         self.open_cases_until(".answers")
         self.photograph("offer")
         self.tap("Menu")
@@ -110,8 +120,6 @@ class Tour:
         self.see(".seats li:nth-child(3)")
         self.photograph("lobby")
         self.tap("Start")
-        self.see(".shelf .holder")
-        self.photograph("shelves")
         self.see(".amounts")
         self.photograph("guess")
 
