@@ -277,7 +277,7 @@ def go_wrong(reader):
     reader.page.route("**/coach/board?*", lambda route: route.abort())
     reader.go("coach")
     reader.see("The game cannot be reached. Check the connection.")
-    reader.page.route("**/boards/print?*", lambda route: route.fulfill(status=502, body=""))
+    reader.page.route("**/boards/print?*", lambda route: route.fulfill(status=429, body=""))
     reader.go("print")
     reader.see("Number cards")
     reader.go("")

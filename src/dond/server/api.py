@@ -78,6 +78,7 @@ def request_of(scope: Scope, headers: dict[str, str], receive: Receive) -> Reque
         address=client[0] if client else "",
         origin=f"{scope['scheme']}://{headers.get('host', '')[:260]}",
         gone=partial(_disconnection, receive),
+        once=headers.get("dond-once", ""),  # Not in the query, which a proxy would log.
     )
 
 

@@ -21,6 +21,7 @@ class Request(NamedTuple):
     address: str = ""  # The asker's own. Those who wait to be thought for take turns by it.
     origin: str = ""  # Where the asker found the service, as in http://192.168.1.20:2226.
     gone: Callable[[], Awaitable[None]] | None = None  # Returns if the asker stops waiting.
+    once: str = ""  # The same in each copy of a request that the page sends again.
 
     @property
     def language(self) -> Language:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from pydantic_core import to_json
 
@@ -14,6 +15,7 @@ from dond.service.call import Call
 from dond.service.exchange import Answer, Request, refused
 from dond.service.open_room import Changed, OpenRoom, Surroundings
 from dond.service.open_rooms import OpenRooms
+from dond.service.repeats import Repeats
 from dond.service.routes import ROUTES
 from dond.service.routing import Route, split_path
 from dond.service.screens import Screen
@@ -27,6 +29,7 @@ class Service:
         """`more_routes` is what only this shell can do."""
         self.surroundings, self.rooms = surroundings, OpenRooms(surroundings)
         self.routes = {(each.method, each.path): each for each in (*ROUTES, *more_routes)}
+        self._repeats = Repeats()
 
     async def answer(self, request: Request) -> Answer:
         try:
@@ -43,6 +46,11 @@ class Service:
 
     async def respond(self, route: Route, code: str, request: Request) -> Answer:
         """Raises the first refusal that applies: the room, then the token, then the body."""
+        if request.once and (route.method != "GET" or "busy" in route.refusals):  # Acts or thinks.
+            return await self._repeats.answer(request, partial(self._respond, route, code))
+        return await self._respond(route, code, request)
+
+    async def _respond(self, route: Route, code: str, request: Request) -> Answer:
         caller = Caller(request.token and hashed(request.token), self.surroundings.chance)
         call = Call(request, request.language, caller, self.rooms, self.surroundings)
         if code:

@@ -1,6 +1,6 @@
 // The socket, and the queue of frames. Nothing else decides when a screen learns something.
 
-import { api, Refusal, socketTo } from "./api.js";
+import { Refusal, reach, socketTo } from "./api.js";
 
 /** @import { Frame, View } from "#api" */
 
@@ -19,12 +19,13 @@ import { api, Refusal, socketTo } from "./api.js";
  * @property {(connected: boolean) => void} connection
  * @property {(message: string) => void} lost
  * @property {() => boolean} follows Whether there may be a stage that must show reveals first.
+ * @property {() => string | undefined} token Tells the room who is at this screen.
  */
 
 const BEHIND_THE_STAGE = 250;
 const HURRIED_BEAT = 400;
 const LONGEST_BACKLOG = 3;
-const PING = 4000;
+const PING = 2000;
 
 export class Live {
   /** @type {WebSocket | undefined} */
@@ -36,6 +37,8 @@ export class Live {
   #jumps = 0;
   #playing = false;
   #answered = true;
+  #silent = false;
+  #recovering = false;
   #failures = 0;
   #wake = () => {};
   #stop = new AbortController();
@@ -61,10 +64,8 @@ export class Live {
   }
 
   #hangUp() {
-    const socket = this.#socket;
+    this.#socket?.close();
     this.#socket = undefined;
-    if (socket?.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket?.close();
   }
 
   #connect() {
@@ -74,15 +75,40 @@ export class Live {
     this.#socket = socket;
     this.#answered = true;
     this.#rev = -1;
+    socket.onopen = () => this.#ping();
     socket.onmessage = ({ data }) => socket === this.#socket && this.#receive(data);
-    socket.onclose = () => socket === this.#socket && this.#retry();
+    socket.onclose = () => {
+      if (socket !== this.#socket) return;
+      this.#hangUp();
+      this.#recover();
+    };
   }
 
-  async #retry() {
-    this.#hangUp();
+  #check() {
+    if (!this.#socket) return;
+    if (!this.#answered) this.#recover();
+    this.#answered = false;
+    this.#ping();
+  }
+
+  #ping() {
+    const token = this.screen.token();
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(token ? `ping ${token}` : "ping");
+  }
+
+  /**
+   * A new socket waits until a request has got through, since a browser holds sockets back for
+   * seconds once many have failed. If the old one speaks meanwhile, the line was only slow.
+   */
+  async #recover() {
     this.screen.connection(false);
+    this.#silent = true;
+    if (this.#recovering) return;
+    this.#recovering = true;
+    const wanted = () => this.#silent && !this.#stop.signal.aborted;
     try {
-      await api(`rooms/${this.code}`);
+      await reach(this.code, wanted);
     } catch (error) {
       if (error instanceof Refusal && ["no_room", "damaged"].includes(error.code)) {
         if (!this.#stop.signal.aborted) this.screen.lost(error.message);
@@ -90,29 +116,22 @@ export class Live {
       }
     }
     const pause = Math.min(2000, 200 * this.#failures++) * (0.5 + Math.random() / 2);
-    setTimeout(() => this.#socket ?? this.#connect(), pause);
-  }
-
-  #check() {
-    if (!this.#socket) return;
-    if (!this.#answered) {
-      this.screen.connection(false);
-      this.#connect();
-      return;
-    }
-    this.#answered = false;
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send("ping");
+    setTimeout(() => {
+      this.#recovering = false;
+      if (wanted()) this.#connect();
+    }, pause);
   }
 
   /** @param {string} text */
   #receive(text) {
     this.#answered = true;
+    this.#silent = false;
+    this.#failures = 0;
+    this.screen.connection(true);
     if (text === "pong") return;
     const view = /** @type {View} */ (JSON.parse(text));
     if (view.rev < this.#rev) return;
     this.#rev = view.rev;
-    this.#failures = 0;
-    this.screen.connection(true);
     if (view.cue === "jump") this.#jump();
     const backlog = this.#queue.filter((each) => each.view.frames.length).length;
     if (view.cue === "hurry" || backlog >= LONGEST_BACKLOG) {

@@ -1,11 +1,23 @@
-// What this browser remembers. Where storage is refused, it remembers until the page is closed.
+// What this browser remembers. Where storage is refused, it remembers until the page is closed,
+// and keeps its tokens in the tab's history, so that a reload keeps its seats.
 
 /** @import { Facts } from "./notes.js" */
 /** The first release kept a sentence, `about`, where there are now facts.
  * @typedef {{token: string, facts?: Facts, about?: string, at?: number, over?: boolean}} Visited */
 
 /** @type {Map<string, string>} */
-const unsaved = new Map();
+const unsaved = new Map(history.state?.tokens);
+
+function keepTokens() {
+  const tokens = [...unsaved.keys()]
+    .filter((key) => key.startsWith("room.") && recall(key))
+    .map((key) => [key, JSON.stringify({ token: recall(key).token })]);
+  // Safari allows only so many changes a minute.
+  if (String(tokens) !== String(history.state?.tokens ?? [])) history.replaceState({ tokens }, "");
+}
+
+// Each address has a state of its own.
+addEventListener("hashchange", keepTokens);
 
 /** @param {string} key @returns {any} */
 export function recall(key) {
@@ -26,6 +38,8 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, JSON.stringify(value));
     return false;
+  } finally {
+    keepTokens();
   }
 }
 
@@ -49,12 +63,14 @@ export function visited() {
     .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }
 
-/** This device's token for a room. randomUUID would need HTTPS. @param {string} code */
+/** What nobody can guess. randomUUID would need HTTPS. */
+export function secret() {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** This device's token for a room. @param {string} code */
 export function tokenFor(code) {
-  if (!recall(`room.${code}`)?.token) {
-    const bytes = crypto.getRandomValues(new Uint8Array(24));
-    const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    remember(`room.${code}`, { token });
-  }
+  if (!recall(`room.${code}`)?.token) remember(`room.${code}`, { token: secret() });
   return /** @type {Visited} */ (recall(`room.${code}`)).token;
 }

@@ -13,7 +13,8 @@ export class Visit {
   me = NOBODY;
   /** The seq at which the organiser chose to move for someone else. */
   standingIn = -1;
-  #sent = -1;
+  /** @type {{tapped: string, made: Promise<boolean>} | undefined} */
+  #latest;
   #roster = -1;
 
   /** @param {string} code @param {boolean} watching A TV has no token, and cannot act. */
@@ -60,14 +61,18 @@ export class Visit {
     return compere || this.holds(turn.seat) || this.standingIn === view.seq;
   }
 
-  /** @param {string} path @param {object} [body] */
-  ask(path, body) {
-    return api(`rooms/${this.code}/${path}`, body, this.token);
+  /** @param {string} path @param {object} [body] @param {() => boolean} [wanted] */
+  ask(path, body, wanted) {
+    let tries = 0;
+    // Sent again, it would hurry whatever was playing by then.
+    if (path === "hurry") wanted = () => tries++ === 0;
+    return api(`rooms/${this.code}/${path}`, body, this.token, { wanted });
   }
 
-  /** As `ask`, but a refusal is shown and not thrown. @param {string} path @param {object} body */
-  do(path, body = {}) {
-    return attempt(this.ask(path, body));
+  /** As `ask`, but a refusal is shown and not thrown.
+   * @param {string} path @param {object} body @param {() => boolean} [wanted] */
+  do(path, body = {}, wanted = undefined) {
+    return attempt(this.ask(path, body, wanted));
   }
 
   /** Join under a name. @param {string} path @param {object} body */
@@ -76,29 +81,35 @@ export class Visit {
     await this.learn();
   }
 
-  /** A move from the view that is on the screen, sent once however often it is tapped.
-   * @param {View} view @param {MoveData} move */
-  async move(view, move) {
-    if (this.#sent === view.seq) return true;
-    this.#sent = view.seq;
+  /** A move from the view that is on the screen, made once however often it is tapped. While it is
+   * held up, another takes its place. @param {View} view @param {MoveData} move */
+  move(view, move) {
     const seat = view.turn?.seat;
-    const path = this.holds(seat) ? "moves" : "moves-for";
-    const made = await this.do(path, { seq: view.seq, move: { ...move, seat } });
-    if (!made) this.#sent = -1;
-    return Boolean(made);
+    const body = { seq: view.seq, move: { ...move, seat } };
+    const tapped = JSON.stringify(body);
+    if (this.#latest?.tapped === tapped) return this.#latest.made;
+    const wanted = () => this.#latest?.tapped === tapped;
+    const made = this.do(this.holds(seat) ? "moves" : "moves-for", body, wanted).then((answer) => {
+      if (!answer && wanted()) this.#latest = undefined;
+      return Boolean(answer);
+    });
+    this.#latest = { tapped, made };
+    return made;
   }
 
-  /** Ask what this device holds, if that may have changed. @param {View} [view] */
+  /** Ask what this device holds, if that may have changed.
+   * @param {View} [view] @returns Whether it now knows. */
   async learn(view) {
-    if (!this.token || view?.roster === this.#roster) return;
+    if (!this.token || view?.roster === this.#roster) return true;
     try {
       this.me = await this.ask("me");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code !== "no_token") return;
+      if (error.code !== "no_token") return false;
       this.me = NOBODY;
     }
     this.#roster = view?.roster ?? this.#roster;
+    return true;
   }
 
   /** Leave a note for Home, which offers the room again. @param {View} view */

@@ -114,7 +114,8 @@ function roomButtons(visit) {
       () => visit.do("end"),
     );
   const erase = async () => {
-    if (!(await attempt(api(`rooms/${visit.code}`, undefined, visit.token, "DELETE")))) return;
+    if (!(await attempt(api(`rooms/${visit.code}`, undefined, visit.token, { method: "DELETE" }))))
+      return;
     remember(`room.${visit.code}`, null);
     location.hash = "#/";
   };

@@ -52,8 +52,11 @@ export class RoomPage extends HTMLElement {
     // A TV's remote sends keys.
     for (const gesture of GESTURES) addEventListener(gesture, this.#touched);
     if (this.pass) {
-      history.replaceState(null, "", `#/${this.visit.code}`);
       await attempt(this.visit.enter("claims", { secret: this.pass }));
+      // Only now, so that a reload in a stall still has the pass.
+      if (location.hash.endsWith(this.pass)) {
+        history.replaceState(history.state, "", `#/${this.visit.code}`);
+      }
     }
     if (this.isConnected) this.#live = new Live(this.visit.code, this);
   }
@@ -66,9 +69,17 @@ export class RoomPage extends HTMLElement {
 
   /** @param {View} view */
   async prepare(view) {
-    await Promise.all([this.visit.learn(view), attempt(catalogue())]);
+    await Promise.all([this.#learn(view), attempt(catalogue())]);
     soundByDefault(!this.follows() || this.visit.me.organiser || !view.settings.phones);
     dressStudio(view.board, view.settings);
+  }
+
+  /** Nothing is shown until it is known who this is, or a seated guest would be asked to join.
+   * @param {View} view */
+  async #learn(view) {
+    while (!(await this.visit.learn(view)) && this.#place.isConnected) {
+      await new Promise((done) => setTimeout(done, 1000));
+    }
   }
 
   /** @param {Frame} frame @param {View} view @param {Timing} timing */
@@ -103,6 +114,10 @@ export class RoomPage extends HTMLElement {
 
   follows() {
     return small.matches || !(this.visit.watching || this.visit.me.organiser);
+  }
+
+  token() {
+    return this.visit.token;
   }
 
   /** @param {boolean} connected */
