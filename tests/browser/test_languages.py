@@ -274,8 +274,13 @@ def ask_the_coach(reader):
 def go_wrong(reader):
     reader.go("BBBB")
     reader.see("Home")
-    reader.page.route("**/coach/board?*", lambda route: route.abort())
+    held = []
+    reader.page.route("**/coach/board?*", lambda route: held.append(route))
     reader.go("coach")
+    reader.see("Sending...")
+    reader.page.route("**/coach/board?*", lambda route: route.abort())
+    for route in held:
+        route.abort()
     reader.see("The game cannot be reached. Check the connection.")
     reader.page.route("**/boards/print?*", lambda route: route.fulfill(status=429, body=""))
     reader.go("print")
