@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dond import Board, DondError, load_board, typical_offer
-from dond.analysis.television import as_on_the_show
+from dond.analysis.television import as_on_the_show, television
 
 US, UK = load_board("us"), load_board("uk")
 
@@ -60,3 +60,30 @@ def test_any_board_gets_an_offer_from_its_lowest_amount_to_the_mean(amounts):
     board = Board("any", "points", amounts, [1] * (len(amounts) - 2))
     left = amounts[1:]
     assert left[0] <= typical_offer(board, left) <= sum(left) / len(left) + 1
+
+
+@pytest.mark.parametrize("board", [US, UK, Board("own", "EUR", [0, 300, 900, 70_000], [1, 1])])
+@pytest.mark.parametrize("times", [3, 100])
+def test_the_typical_offer_scales_with_the_board(board, times):
+    larger = Board("larger", "sweets", [each * times for each in board.amounts], board.rounds)
+    for size in board.offer_sizes:
+        offer = typical_offer(larger, larger.amounts[-size:])
+        assert offer / times == pytest.approx(typical_offer(board, board.amounts[-size:]), abs=1)
+
+
+def test_a_board_is_not_the_shows_for_having_its_name():
+    named = Board("uk", "GBP", [*range(22)], UK.rounds)
+    assert television(named).fit != television(UK).fit
+
+
+def test_offers_that_people_typed_are_split_in_whole_sweets_on_a_scaled_board():
+    sweets = Board("jar", "sweets", [each * 300 for each in UK.amounts], UK.rounds)
+    assert as_on_the_show(1_150, [1_000, 1_300], sweets) in (1_100, 1_200)
+
+
+@pytest.mark.parametrize("rounds", [2, 5, 9, 20])
+def test_a_stretched_fit_runs_from_the_first_rounds_figures_to_the_lasts(rounds):
+    board = Board("even", "points", [*range(rounds + 2)], [1] * rounds)
+    shares, shown = television(board).fit.shares, television(US).fit.shares
+    assert (shares[0], shares[-1]) == (shown[0], shown[-1])
+    assert (shares == shown) == (rounds == len(shown))

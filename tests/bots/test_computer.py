@@ -1,6 +1,6 @@
 import pytest
 
-from dond import Board, Computer, Table
+from dond import Board, Computer, Table, load_board
 from dond.bots.characters import CHARACTERS
 from tests.positions import begin, make, offer_due
 
@@ -73,3 +73,25 @@ def test_a_holder_pays_only_for_a_guess_that_is_worth_its_fee(top, paid):
     guess = Computer(seed=1)(make(match, "open", match.turn.cases[0]))
     assert (guess.type, guess.paid) == ("guess", paid)
     assert not paid or guess.amount == top
+
+
+def test_the_first_case_opened_has_nothing_to_do_with_the_pick():
+    start, neighbours = begin("show"), 0
+    for seed in range(300):
+        pick = Computer(seed=seed)(start)
+        neighbours += abs(Computer(seed=seed)(start.play(pick)).case - pick.case) == 1
+    assert 10 < neighbours < 40  # By chance it is 1 in 13, or 23.
+
+
+@pytest.mark.parametrize("character", ["television", "cautious", "bold"])
+@pytest.mark.parametrize("name", ["us", "uk", "quick"])
+@pytest.mark.parametrize(("times", "unit"), [(3, "GBP"), (100, "JPY"), (700, "sweets")])
+def test_a_board_so_many_times_over_gets_offers_so_many_times_over(character, name, times, unit):
+    def offers(board):
+        bots = dict.fromkeys((0, 1), Computer(character, seed=1))
+        match = Table(begin("duel", 2, board, laps=2), bots, seed=1).play()
+        return [offer.amount for game in match.games for offer in game.offers]
+
+    board = load_board(name)
+    larger = Board("larger", unit, [amount * times for amount in board.amounts], board.rounds)
+    assert offers(larger) == [offer * times for offer in offers(board)]

@@ -8,7 +8,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from dond.boards.builtin import UK
+from dond.boards.builtin import BOARDS
 from dond.rules.board import US, Board
 from dond.rules.errors import DondError
 from dond.rules.game import Game
@@ -42,7 +42,7 @@ class Television:
         return floor + share * power_mean([amount - floor for amount in left], power)
 
     def offer(
-        self, left: Sequence[Money], previous: tuple[Sequence[Money], Money] | None = None
+        self, left: Sequence[Money], previous: tuple[Sequence[Money], float] | None = None
     ) -> float:
         offer = self.base(left)
         if previous and (expected := self.base(previous[0])):
@@ -60,9 +60,27 @@ def finest_offer(board: Board) -> Money:
     return 1 if math.gcd(*board.amounts) % whole(1) else whole(1)
 
 
+@lru_cache(maxsize=64)
+def original(board: Board) -> tuple[Board, int]:
+    """The built-in board that this is so many times over, in any unit. Or else itself, once."""
+    for known in BOARDS.values():
+        times = board.top // known.top
+        scaled = tuple(amount * times for amount in known.amounts)
+        if times and (board.amounts, board.rounds) == (scaled, known.rounds):
+            return known, times
+    return board, 1
+
+
 def as_on_the_show(offer: float, left: Sequence[Money], board: Board) -> Money:
-    """Rounded to two figures, or three for a fortune, and kept inside the amounts left."""
-    low, high = min(left), max(left)
+    """Rounded on the original board, so that three times the prizes is three times the offer."""
+    (known, times), low, high = original(board), min(left), max(left)
+    if low % times or high % times:  # They are somebody's offers, and not prizes.
+        known, times = board, 1
+    return times * _rounded(offer / times, low // times, high // times, known)
+
+
+def _rounded(offer: float, low: Money, high: Money, board: Board) -> Money:
+    """To two figures, or three for a fortune, and kept between low and high."""
     offer = min(max(offer, low), high)
     finest = 1 if low % whole(1) or high % whole(1) else finest_offer(board)
     figures = 3 if offer >= whole(100_000) else 2
@@ -84,17 +102,19 @@ def last_round(game: Game) -> tuple[Sequence[Money], Money] | None:
 
 @lru_cache(maxsize=64)
 def television(board: Board) -> Television:
-    """The show's own Banker on its own board. Any other board gets the US one, stretched."""
+    """The show's own Banker on its board, at any scale. Others get the US one, stretched."""
     fits = json.loads(files("dond.analysis").joinpath("television.json").read_text("utf-8"))
-    for known in (US, UK):
-        if board.plays_like(known):
-            return Television(board, Fit(**fits[known.name]))
+    known, _ = original(board)
+    if known in BOARDS.values() and known.name in fits:
+        return Television(board, Fit(**fits[known.name]))
     us, rounds = Fit(**fits[US.name]), len(board.rounds)
 
     def stretched(by_round: Sequence[float]) -> list[float]:
-        # Capped, because a figure above 1 pays over the mean on a board with no jackpot.
+        """From the first round's figure to the last's. An only round is a last one."""
         last = len(by_round) - 1
-        return [min(by_round[round(last * (done + 1) / rounds)], 1) for done in range(rounds)]
+        places = [round(last * done / (rounds - 1)) for done in range(rounds - 1)]
+        # Capped, because a figure above 1 pays over the mean on a board with no jackpot.
+        return [min(by_round[place], 1) for place in (*places, last)]
 
     return Television(board, Fit(stretched(us.powers), stretched(us.shares), us.memory))
 

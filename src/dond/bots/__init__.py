@@ -38,7 +38,9 @@ class Computer:
             raise DondError(msg("It is no player's turn."))
         character = find_character(self.character)
         # Its mood is fixed by the position, so asking twice, or a restart, changes nothing.
-        chance = random.Random(f"{self.seed}/{game.number}/{len(game.opened)}/{turn.seat}")
+        # The step is part of that, or the draw that picked a case would open its neighbour.
+        position = f"{game.number}/{len(game.opened)}/{turn.seat}/{turn.step}"
+        chance = random.Random(f"{self.seed}/{position}")
         if self.solves(turn):
             from dond.bots import sharp  # It needs NumPy, which the rest can do without.
 

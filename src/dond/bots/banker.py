@@ -18,9 +18,9 @@ def offer(game: Game, character: Character, chance: Random) -> Money:
     again = [each.amount for each in game.offers if (each.left, each.kind) == (game.left, "offer")]
     if again:  # A last chance on the same cases: stand, or raise a little.
         return max(again[-1], as_on_the_show(_ceiling(game, again[-1], chance), left, board))
-    previous = last_round(game)
-    if previous:  # It remembers its mood, and not its own character over again.
-        previous = previous[0], round(previous[1] / character.generosity)
+    last = last_round(game)
+    # It remembers its mood, and not its own character over again.
+    previous = (last[0], last[1] / character.generosity) if last else None
     typical = television(board).offer(left, previous)
     mood = character.generosity * chance.lognormvariate(0, NOISE)
     return as_on_the_show(typical * mood, left, board)
