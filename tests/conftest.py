@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.needs import need
 from tests.serving import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -31,3 +32,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"browser", "own_server"} & set(getattr(item, "fixturenames", ())):
             item.add_marker("slow")
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        need(*mark.args)

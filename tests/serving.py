@@ -1,5 +1,6 @@
 """A real server in a process of its own, on loopback, and a program's way of talking to it."""
 
+import os
 import re
 import subprocess
 import sys
@@ -8,10 +9,12 @@ import time
 import httpx
 
 from dond import record
+from tests.needs import need
 
 
 class Server:
     def __init__(self, folder, *flags, python=sys.executable, before=()):
+        need(*flags)  # Such as the address 127.0.0.2.
         self.folder, self.flags, self.port = folder, flags, 0
         self.command = [*before, python, "-m", "dond", "serve", "--data", folder]
         self.log = folder.with_name(f"{folder.name}.log")
@@ -111,6 +114,12 @@ def plain_move(turn):
     if turn["step"] in ("offer", "would_offer"):
         return {"type": "offer", "amount": min(100_000, turn["high"])}
     return {"type": turn["step"], "case": turn["cases"][0]}
+
+
+def unprivileged():
+    """To go before a command. Root reads and writes anywhere, unless it gives up the right to."""
+    rights = "-dac_override,-dac_read_search"
+    return ["setpriv", f"--bounding-set={rights}"] if os.geteuid() == 0 else []
 
 
 def eventually(test):

@@ -51,3 +51,17 @@ def test_a_save_is_played_in_one_terminal_at_a_time(saved):
     _, path = saved
     with saves.held(path), pytest.raises(DondError, match="another terminal"), saves.held(path):
         pass
+
+
+@pytest.mark.parametrize(
+    ("names", "computers", "unnamed"), [(["You", "Hal"], [1], {0}), (["You", "Ada"], [], set())]
+)
+def test_in_a_save_that_keeps_no_roles_a_sole_person_called_you_gave_no_name(
+    tmp_path, names, computers, unnamed
+):
+    path, match = tmp_path / "save.json", Match.begin("duel", names, load_board("us"))
+    saves.write(Table(match, dict.fromkeys(computers, Computer())), path)
+    save = json.loads(path.read_text())
+    del save["unnamed"]
+    path.write_text(json.dumps(save))
+    assert saves.read(path).match.setup.unnamed == unnamed

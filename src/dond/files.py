@@ -1,4 +1,4 @@
-"""Reading people's files with care, and writing ours so that a crash cannot tear them."""
+"""Reading people's files with care, and saying what is wrong with one."""
 
 import json
 import os
@@ -63,22 +63,6 @@ def parse_json(content: bytes | str) -> object:
         if not level:
             return value
     raise DondError(_TOO_DEEP)
-
-
-def write_atomically(path: Path, text: str) -> None:
-    """After this, or after a crash in the middle of it, the file is whole: old or new."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        if draft.exists():
-            draft.unlink()
-        raise unwritable(path, error) from None
 
 
 def in_file(path: Path, error: DondError) -> Message:

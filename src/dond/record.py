@@ -9,6 +9,7 @@ from typing import Any
 
 from dond.deck import Deck
 from dond.files import check_size, parse_json, read_bytes
+from dond.rules.arguments import expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
@@ -36,6 +37,7 @@ class RecordError(DondError):
 
 def read_record(path: str | os.PathLike[str]) -> Match:
     """The match in a record file, with every move and every shuffle checked."""
+    expect(path, str | os.PathLike, msg("A record is read from a file's path, not {value}."))
     return from_json(read_json(Path(path)))
 
 
@@ -44,6 +46,7 @@ def read_json(path: Path) -> object:
 
 
 def from_text(text: str | bytes) -> Match:
+    expect(text, str | bytes | bytearray, msg("A record's text must be text, not {value}."))
     check_size(text, LARGEST)
     return from_json(parse_json(text))
 

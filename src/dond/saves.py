@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,12 @@ from filelock import FileLock, Timeout
 from dond import record
 from dond.bots import Computer
 from dond.deck import Deck
-from dond.files import in_file, unwritable, write_atomically
+from dond.disk import remove, write_atomically
+from dond.files import in_file, unwritable
 from dond.rules.errors import DondError
 from dond.rules.message import msg
 from dond.table import Table
+from dond.words.people import named_by_dond
 
 FORMAT = "dond-save"
 VERSION = 1
@@ -30,7 +32,10 @@ def new_name(folder: Path, mode: str) -> str:
 
 
 def latest(folder: Path) -> Path:
-    saves = list(folder.glob("saves/*.json"))
+    saves = []
+    with suppress(FileNotFoundError):  # A glob would hide a folder that cannot be read, too.
+        found = (path for path in (folder / "saves").iterdir() if path.suffix == ".json")
+        saves = [path for path in found if path.is_file()]
     if not saves:
         raise DondError(
             msg("There is no unfinished match to resume in {folder}.", folder=str(folder))
@@ -54,7 +59,7 @@ def held(path: Path) -> Iterator[None]:
     finally:
         lock.release()
         if not path.exists():
-            Path(lock.lock_file).unlink(missing_ok=True)
+            remove(Path(lock.lock_file))
 
 
 def write(table: Table, path: Path) -> None:
@@ -84,7 +89,8 @@ def read(path: Path) -> Table:
 
 def _from_json(save: Any) -> Table:
     record.check_format(save, FORMAT, VERSION, _NOT_A_SAVE)
-    match = record.from_json(save.get("record"), _unnamed(save.get("unnamed")))
+    unnamed = _unnamed(save.get("unnamed"))
+    match = record.from_json(save.get("record"), unnamed)
     try:
         computers = {
             int(seat): Computer(each["character"], each["seed"])
@@ -95,6 +101,8 @@ def _from_json(save: Any) -> Table:
     seeds = [save.get("seed") or 0, *(each.seed for each in computers.values())]
     if not all(type(seed) is int or (type(seed) is str and seed.isascii()) for seed in seeds):
         raise DondError(msg("The save's seeds are damaged."))
+    if unnamed is None:
+        match = record.from_json(save["record"], named_by_dond(match.setup, computers))
     table = Table(match, computers, save.get("seed"))
     table.decks = record.shuffles(save["record"], match)
     table.decks[match.game.number] = Deck.from_json(save.get("shuffle"), match.game)

@@ -1,15 +1,18 @@
 """A match with its dealer and its computer players."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from dond import record
 from dond.autoplay import Arranged, automatic
 from dond.bots import Bot
 from dond.deck import Deck
+from dond.rules.arguments import A_MATCH, expect
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
 from dond.rules.message import msg
 from dond.rules.moves import Move
+from dond.rules.text import as_written
 
 
 class Table:
@@ -21,8 +24,9 @@ class Table:
     def __init__(
         self, match: Match, bots: Mapping[int, Bot] | None = None, seed: int | str | None = None
     ) -> None:
+        expect(match, Match, A_MATCH)
         self.match = match
-        self.bots = dict(bots or {})
+        self.bots = _by_seat(bots)
         self.seed = seed
         self.decks: dict[int, Deck] = {}
         if strangers := self.bots.keys() - range(len(match.players)):
@@ -64,3 +68,12 @@ class Table:
 
     def step(self, move: Move) -> None:
         self.match = self.match.play(move)
+
+
+def _by_seat(bots: Mapping[int, Bot] | None) -> dict[int, Bot]:
+    with suppress(TypeError, ValueError):
+        seated = dict(bots or {})
+        if all(bot is None or callable(bot) for bot in seated.values()):
+            return seated
+    why = msg("The bots must be a dict of functions, by seat, not {value}.")
+    raise DondError(why.given(value=as_written(bots)))

@@ -67,6 +67,8 @@ def test_a_typo_gets_a_reason_and_the_same_question(dond, typed, reason):
     [
         ([], ("Banker", "You"), [0]),
         (["Ann", "--banker", "Bo"], ("Bo", "Ann"), []),
+        (["--mode", "duel", "Ａda"], ("Ａda", "Basil"), [1]),
+        (["--mode", "duel", "A  B", "C", "--computer", "A\xa0B"], ("A B", "C"), [0]),
         (["--mode", "kitty"], ("You", "Ada", "Basil"), [1, 2]),
         (["--mode", "cards", "A", "B", "C", "--banker", "C", "--computer", "A"], tuple("CAB"), [1]),
     ],
@@ -99,6 +101,9 @@ def test_only_a_player_whom_nobody_named_has_a_role_and_a_save_keeps_it(dond, ar
         (["--mode", "kitty", "--board", "uk"], "needs the amounts and rounds of the us board"),
         (["--mode", "cards", "--laps", 2], 'has no option "laps"'),
         (["Ann", "ann"], "names must differ"),
+        (["Ann", "Ａnn\u200b"], "names must differ"),
+        (["Ann", "--computer", "Ａnn=bold"], "names must differ"),
+        (["Ann", "--banker", "\u3164"], "1 to 30 characters"),
         (["--resume"], "no unfinished match"),
         (["--resume", "--save", "."], "There is no save at"),
     ],

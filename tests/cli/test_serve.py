@@ -18,6 +18,7 @@ def refused(*arguments):
     return ran.stderr
 
 
+@pytest.mark.needs("Linux")
 def test_it_says_who_can_reach_it_and_ctrl_c_stops_it_quietly_with_a_screen_open(own_server):
     assert own_server.url.startswith("http://127.0.0.1:")
     with watch(own_server.room()) as socket:

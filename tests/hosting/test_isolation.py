@@ -111,6 +111,7 @@ def test_a_bot_that_raises_stops_only_its_seat_and_the_organiser_moves_for_it(im
         assert room.organise("moves-for", {"seq": 0, "move": move})["seq"] == 1
 
 
+@pytest.mark.needs("Linux")
 def test_a_client_that_stops_reading_is_cut_off_and_holds_nobody_up(impatient):
     room = impatient.room("show", board=HEAVY)
     with unread_socket(room) as stalled, watch(room) as reading:

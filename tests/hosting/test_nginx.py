@@ -14,7 +14,7 @@ from tests.hosting.browsing import on_screens
 from tests.hosting.servers import example, local
 from tests.serving import eventually, ok, refusal
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.needs("nginx")]
 
 AROUND = """
 daemon off; master_process off; pid nginx.pid; error_log nginx.log;
@@ -97,6 +97,7 @@ def test_a_large_file_gets_through_to_the_servers_own_limit(proxied):
     assert refusal(answer) == (422, "malformed")
 
 
+@pytest.mark.needs("127.0.0.2")
 def test_each_visitor_has_an_allowance_of_their_own_and_cannot_claim_anothers(proxied):
     elsewhere = httpx.HTTPTransport(local_address="127.0.0.3")
     with httpx.Client(base_url=proxied.http.base_url, transport=elsewhere) as guesser:

@@ -20,7 +20,7 @@ from tests.hosting.servers import (
 from tests.serving import eventually, ok, refusal
 from tests.web.client import heard, watch
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.needs("Linux")]
 
 
 def solvers(server):

@@ -1,7 +1,6 @@
 """A disk or a database that cannot be used gets a plain message, and is not made worse."""
 
 import os
-import resource
 import shutil
 import sqlite3
 import subprocess
@@ -13,14 +12,11 @@ import pytest
 from dond.rules.errors import DondError
 from dond.server.database import FILE, VERSION, Database
 from tests.hosting.servers import LOOPBACK, complaints, local
-from tests.serving import ok, refusal
+from tests.serving import ok, refusal, unprivileged
 from tests.web import database
 from tests.web.client import heard, pick, settled, watch
 
 pytestmark = pytest.mark.slow
-
-# Root writes anywhere, unless it gives up the right to.
-UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 
 
 def refused(folder, before=()):
@@ -41,7 +37,10 @@ def folder(tmp_path):
     return folder
 
 
+@pytest.mark.needs("Linux")
 def test_a_full_disk_refuses_moves_and_play_goes_on_once_there_is_room(tmp_path):
+    import resource
+
     with local(tmp_path / "rooms") as server:
         room, process = server.room(), server.process.pid
         usual = resource.prlimit(process, resource.RLIMIT_FSIZE)
@@ -64,12 +63,14 @@ def test_a_full_disk_refuses_moves_and_play_goes_on_once_there_is_room(tmp_path)
         assert complaints(server) == [f"ERROR /api/{path} {reason}" for path in paths]
 
 
+@pytest.mark.needs("Linux")
 def test_a_disk_that_is_full_from_the_start(folder):
     before = (folder / FILE).read_bytes()
     assert "cannot be used: disk I/O error" in refused(folder, ["prlimit", "--fsize=0"])
     assert (folder / FILE).read_bytes() == before
 
 
+@pytest.mark.needs("Linux")
 @pytest.mark.parametrize(
     ("locked", "said"),
     [("", "cannot be written: permission denied. Try --data DIR."), (FILE, "readonly database")],
@@ -78,7 +79,7 @@ def test_a_disk_that_is_full_from_the_start(folder):
 def test_read_only(folder, locked, said):
     before = (folder / FILE).read_bytes()
     (folder / locked).chmod(0o555)
-    assert said in refused(folder, UNPRIVILEGED)
+    assert said in refused(folder, unprivileged())
     assert (folder / FILE).read_bytes() == before
 
 

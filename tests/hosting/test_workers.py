@@ -167,6 +167,7 @@ async def test_a_cancelled_job_that_ends_in_a_moment_costs_no_process(workers, g
     assert processes() == {process}
 
 
+@pytest.mark.needs("Linux")
 @on_a_loop
 async def test_a_process_that_dies_at_work_or_at_rest_is_replaced(workers, gate):
     job, first = await held(workers, gate)
@@ -180,6 +181,7 @@ async def test_a_process_that_dies_at_work_or_at_rest_is_replaced(workers, gate)
     assert await ask(workers) not in (first, second)
 
 
+@pytest.mark.needs("Linux")
 @on_a_loop
 async def test_ctrl_c_is_ignored_from_the_start(workers):
     job, signalled = ask(workers), set()

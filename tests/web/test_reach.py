@@ -1,5 +1,9 @@
 """Who can reach the server. The "network" here is 127.0.0.2 and 127.0.0.3, which are loopback."""
 
+import signal
+import socket
+from contextlib import ExitStack
+
 import httpx
 import pytest
 import segno
@@ -94,3 +98,17 @@ def test_the_organiser_opens_it_to_phones_and_chooses_an_address_and_a_restart_k
         server.start()
         assert code_at(ways[1]) == room.code
         assert ok(room.get("invite"))["way"] == ways[1]
+
+
+@pytest.mark.slow
+@pytest.mark.needs("Linux")
+def test_a_whole_audience_can_connect_while_the_server_is_busy(tmp_path):
+    with Server(tmp_path / "rooms", "--address", "127.0.0.2") as server, ExitStack() as stack:
+        server.room(start=False).organise("phones")
+        server.process.send_signal(signal.SIGSTOP)
+        for _ in range(300):
+            phone = stack.enter_context(socket.create_connection(("127.0.0.2", server.port), 5))
+        server.process.send_signal(signal.SIGCONT)
+        phone.sendall(b"GET /api/health HTTP/1.1\r\nHost: 127.0.0.2\r\n\r\n")
+        phone.settimeout(30)
+        assert phone.recv(12) == b"HTTP/1.1 200"

@@ -6,14 +6,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
+from numbers import Real
 from typing import NamedTuple
 
 from dond.boards.builtin import BOARDS
+from dond.rules.arguments import A_BOARD, expect
 from dond.rules.board import US, Board
 from dond.rules.errors import DondError
 from dond.rules.game import Game
 from dond.rules.message import any_of, msg
 from dond.rules.money import Money, whole
+from dond.rules.text import as_written
 
 
 class Fit(NamedTuple):
@@ -128,11 +131,20 @@ def typical_offer(
 
     `left` is the amounts still closed, and `previous` the `(left, offer)` of the round before.
     """
-    before = (_on_board(board, previous[0]), previous[1]) if previous else None
+    expect(board, Board, A_BOARD)
+    match previous or None:
+        case None:
+            before = None
+        case [Iterable() as amounts, offer, *_] if isinstance(offer, Real):
+            before = _on_board(board, amounts), float(offer)
+        case _:
+            why = msg("The round before must be a pair, its amounts and its offer, not {value}.")
+            raise DondError(why.given(value=as_written(previous)))
     return round(television(board).offer(_on_board(board, left), before))
 
 
 def _on_board(board: Board, left: Iterable[Money]) -> list[Money]:
+    expect(left, Iterable, msg("The amounts left must be a list, not {value}."))
     amounts = list(left)
     for amount in amounts:
         if amounts.count(amount) > board.amounts.count(amount):

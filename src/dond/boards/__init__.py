@@ -7,6 +7,7 @@ from pathlib import Path
 from dond.boards.builtin import BOARDS
 from dond.files import check_size, parse_json, read_bytes
 from dond.record import board_from_json
+from dond.rules.arguments import expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.message import all_of, msg
@@ -22,6 +23,8 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
 
 def load_board(name_or_path: str | os.PathLike[str]) -> Board:
     """A built-in board (`us`, `uk` or `quick`), or the board in a file."""
+    wanted = msg("A board is loaded by its name or its file's path, not {value}.")
+    expect(name_or_path, str | os.PathLike, wanted)
     if isinstance(name_or_path, str) and name_or_path.lower() in BOARDS:
         return BOARDS[name_or_path.lower()]
     path = Path(name_or_path)

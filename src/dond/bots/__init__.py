@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from dond.bots import banker, contestant, holder
 from dond.bots.characters import find_character
+from dond.rules.arguments import A_MATCH, expect
 from dond.rules.errors import DondError
 from dond.rules.match import Match
 from dond.rules.message import msg
@@ -33,6 +34,7 @@ class Computer:
         return decides and find_character(self.character).solves
 
     def __call__(self, match: Match) -> Move:
+        expect(match, Match, A_MATCH)
         game, turn = match.game, match.turn
         if turn is None or turn.seat is None:
             raise DondError(msg("It is no player's turn."))

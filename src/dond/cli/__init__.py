@@ -1,17 +1,13 @@
 """The commands. Each imports what it needs when it runs, so that `dond --help` is quick."""
 
-import io
-import os
-import sys
 from typing import Annotated
 
 import typer
 
 from dond.cli import advise, backup, board, organiser, play, prune, replay, review, serve, simulate
+from dond.cli.ending import in_a_sentence
 from dond.rules.errors import DondError
 from dond.rules.message import msg
-from dond.rules.text import printable
-from dond.words.language import ENGLISH
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -51,13 +47,5 @@ def dond(
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A name in any script must not end the game.
-            stream.reconfigure(errors="replace")
-    try:
+    with in_a_sentence():
         app(prog_name="dond")
-    except DondError as error:
-        sys.exit(printable(ENGLISH.say(error.message)))
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)

@@ -14,7 +14,8 @@ from dond.files import data_folder
 from dond.rules.message import msg
 from dond.rules.modes import find_mode
 from dond.rules.modes.mode import Mode
-from dond.rules.text import is_taken
+from dond.rules.names import looks_taken, typed_name
+from dond.rules.text import quoted
 from dond.words.people import BANKER, COMPUTER_NAMES, YOU
 
 
@@ -93,6 +94,7 @@ def _seat(
 ) -> tuple[list[str], dict[str, str], frozenset[int]]:
     """The players by seat, the characters of the computers, and the seats that nobody named."""
     characters, unnamed = dict(map(_computer, computers)), []
+    names, banker = list(map(typed_name, names)), None if banker is None else typed_name(banker)
     if banker is None and mode.has_own_banker:
         banker = BANKER
         if BANKER not in names:
@@ -108,10 +110,14 @@ def _seat(
         if mode.has_own_banker or banker not in players:
             players = [banker, *(name for name in players if name != banker)]
         players = players[players.index(banker) :] + players[: players.index(banker)]
-    spare = (name for name in COMPUTER_NAMES if not is_taken(name, players))
+    spare = (name for name in COMPUTER_NAMES if not looks_taken(name, players))
     while len(players) < mode.people[0]:
         players.append(next(spare))
         characters[players[-1]] = "television"
+    for seat, name in enumerate(players):
+        if looks_taken(name, players[:seat]):
+            why = msg("Two players are called {name}: names must differ.", name=quoted(name))
+            raise DondError(why)
     if demo:
         characters = dict.fromkeys(players, "television") | characters
     return players, characters, frozenset(map(players.index, unnamed))
@@ -121,5 +127,5 @@ def _computer(text: str) -> tuple[str, str]:
     name, equals, character = text.rpartition("=")
     character = character.strip().casefold()
     if equals:
-        return name, character
-    return text, character if character in CHARACTERS else "television"
+        return typed_name(name), character
+    return typed_name(text), character if character in CHARACTERS else "television"

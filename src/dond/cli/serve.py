@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -39,7 +40,7 @@ def serve(
     from dond.server import running
     from dond.server.network import Network
 
-    network = Network(host, port, _public(public_url), address or (), announce=_print_qr)
+    network = Network(host, port, _public(public_url), address or (), announce=_announce)
     folder = data_folder(data)
 
     def ready() -> None:
@@ -79,6 +80,11 @@ def _print_qr(url: str) -> None:
     if sys.stdout.encoding.lower().startswith("utf"):
         segno.make_qr(url).terminal(compact=True, border=4)
     sys.stdout.flush()
+
+
+def _announce(url: str) -> None:
+    with suppress(OSError):  # The party goes on, though its terminal has gone.
+        _print_qr(url)
 
 
 def _open_browser(url: str) -> None:

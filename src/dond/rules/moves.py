@@ -3,6 +3,7 @@
 from types import NoneType
 from typing import NamedTuple
 
+from dond.rules.arguments import expect
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.message import Message, msg
 from dond.rules.money import Money
@@ -48,6 +49,7 @@ _SHAPES = {
     )
     for kind, fields in FIELDS.items()
 }
+_A_MOVE = msg("A move must be a Move, as turn.move gives, not {value}.")
 _WANTED: dict[type, Message] = {
     NoneType: msg('The move "{move}" has no "{field}".'),
     bool: msg('The move "{move}" needs "{field}" to be true or false.'),
@@ -57,6 +59,7 @@ _WANTED: dict[type, Message] = {
 
 def well_formed(move: Move) -> Move:
     """The move with its label trimmed, if no field is missing, spare or of the wrong kind."""
+    expect(move, Move, _A_MOVE, IllegalMove)
     if type(move.type) is not str or move.type not in FIELDS:
         raise IllegalMove(msg("There is no move called {move}.", move=quoted(move.type)))
     shape = _SHAPES[move.type]

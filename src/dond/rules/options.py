@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from dond.rules.arguments import expect
 from dond.rules.errors import DondError
 from dond.rules.message import Message, all_of, any_of, msg
 from dond.rules.text import as_written, quoted
@@ -26,6 +27,7 @@ VALUES: dict[str, Sequence[int | str | bool]] = {
 
 
 def choose(mode: str, defaults: Mapping[str, Any], chosen: Mapping[str, object]) -> Options:
+    expect(chosen, Mapping, msg("The options must be a dict, by name, not {value}."))
     for name, value in chosen.items():
         if name not in defaults:
             why = msg("The mode {mode} has no option {option}: it has {options}.")

@@ -166,7 +166,9 @@ def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
     # With no host part, which SQLite refuses, and which a folder on a Windows share would have.
     name = quote(os.fsencode(path.absolute().as_posix()))
     uri = f"file://{'' if name.startswith('/') else '/'}{name}?mode={mode}"
-    return sqlite3.connect(uri, timeout=2, check_same_thread=False, uri=True)
+    database = sqlite3.connect(uri, timeout=2, check_same_thread=False, uri=True)
+    database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
+    return database
 
 
 def check_ours(database: sqlite3.Connection, path: Path) -> bool:

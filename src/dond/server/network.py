@@ -18,16 +18,18 @@ GIVEN = msg("given")
 
 _VIRTUAL = re.compile(
     r"docker|^br-|veth|virbr|vmnet|vbox|virtual|vmware|hyper-v|wsl|^lx[cd]|^cni|podman|^bridge"
-    r"|^u?tun|^tap|^wg|wireguard|tailscale|^zt|zerotier|vpn|^ppp|ipsec|nordlynx|bluetooth",
+    r"|^u?tun|^tap|^wg|wireguard|tailscale|^zt|zerotier|vpn|^ppp|ipsec|nordlynx|bluetooth"
+    r"|tunnel|wintun|anyconnect|pangp|fortinet|juniper|sonicwall|zscaler|hamachi|\bwarp\b",
     re.IGNORECASE,
 )
-_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|^en0$", re.IGNORECASE)
+_WIRELESS = re.compile(r"^wl|wlan|wi-?fi|wireless|802\.11|^en0$", re.IGNORECASE)
 _LIKELY = [ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
 class Address(NamedTuple):
     ip: str
     adapter: Message | str
+    driver: str = ""  # Windows has both: "Wi-Fi" by "Realtek RTL8821CE", or a VPN as "Ethernet 2".
 
 
 def best_first(addresses: Sequence[Address]) -> list[Address]:
@@ -36,8 +38,8 @@ def best_first(addresses: Sequence[Address]) -> list[Address]:
     def doubt(address: Address) -> tuple[bool, bool, int]:
         ip = ip_address(address.ip)
         rank = next((at for at, net in enumerate(_LIKELY) if ip in net), len(_LIKELY))
-        name = str(address.adapter)
-        return bool(_VIRTUAL.search(name)), not _WIRELESS.search(name), rank
+        names = str(address.adapter), address.driver
+        return any(map(_VIRTUAL.search, names)), not any(map(_WIRELESS.search, names)), rank
 
     usable = (a for a in addresses if not (is_loopback(a.ip) or ip_address(a.ip).is_link_local))
     return sorted(usable, key=doubt)
@@ -45,8 +47,12 @@ def best_first(addresses: Sequence[Address]) -> list[Address]:
 
 def interfaces() -> list[Address]:
     """Read from the adapters, with no packet sent."""
-    adapters = ifaddr.get_adapters()
-    found = [Address(i.ip, a.nice_name) for a in adapters for i in a.ips if isinstance(i.ip, str)]
+    found = [
+        Address(each.ip, each.nice_name, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
     return best_first(found)
 
 
@@ -101,7 +107,7 @@ class Network:
             addresses = [a for a in self.candidates() if a in self.opened] if self.opened else []
         else:
             addresses = [Address(self.host, GIVEN)]
-        return {self.url_of(ip): adapter for ip, adapter in addresses}
+        return {self.url_of(each.ip): each.adapter for each in addresses}
 
     def who_can_reach(self) -> Message:
         if self.public_url:

@@ -16,7 +16,8 @@ from random import SystemRandom
 import uvicorn
 from filelock import FileLock, Timeout
 
-from dond.files import why, write_atomically
+from dond.disk import write_atomically
+from dond.files import why
 from dond.rooms.refusals import Refusal
 from dond.rules.errors import DondError
 from dond.rules.message import Message, msg
@@ -35,6 +36,8 @@ PARTY_FILE = "open-to-network"
 LONGEST_PARTY = 12 * 3600  # A restart within this many seconds opens to the network again.
 TIDY_EVERY = 100  # Ticks, of a tenth of a second.
 GRACE = 0.5  # Seconds for answers to get out when the server is stopped.
+BACKLOG = 2048  # A whole audience may scan the code at once.
+WSAEACCES = 10013  # Windows keeps ranges of ports for Hyper-V, WSL and Docker.
 
 
 class AlreadyRunning(DondError):
@@ -56,7 +59,8 @@ def running_at(folder: Path) -> str | None:
 def serve(folder: Path, network: Network, ready: Callable[[], None]) -> None:
     """Until Ctrl-C or SIGTERM. `ready` is called once requests will be answered."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+    for library in ("uvicorn.error", "asyncio"):
+        logging.getLogger(library).addFilter(_is_our_fault)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     _allow_many_sockets()
     with only_server(folder), _listen(network.host or "127.0.0.1", network.port) as listener:
@@ -76,6 +80,8 @@ class _Server(uvicorn.Server):
         self.guard = Guard(self.service.rooms, network.public_origin)
         config = uvicorn.Config(
             App(self.service, self.guard),
+            loop="dond.server.windows:new_loop" if sys.platform == "win32" else "auto",
+            backlog=BACKLOG,
             http=Connection,
             ws="websockets-sansio",
             ws_max_size=limits.SOCKET_MESSAGE,
@@ -140,7 +146,8 @@ class _Server(uvicorn.Server):
                     trouble = error.message
                     continue
                 network.opened = [*network.opened, address]
-                self.servers.append(await loop.create_server(protocol, sock=listener))
+                server = await loop.create_server(protocol, sock=listener, backlog=BACKLOG)
+                self.servers.append(server)
         if not network.urls():
             raise Refusal("no_network", trouble)
 
@@ -164,10 +171,12 @@ def only_server(folder: Path) -> Iterator[None]:
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             fault = msg("Port {port} is in use. Choose another with --port.")
+        elif getattr(error, "errno", None) in (errno.EACCES, WSAEACCES):
+            fault = msg("Port {port} is reserved by the system. Choose another with --port.")
         elif isinstance(error, OSError):
             reason = why(error).partition(" (")[0]
             fault = msg("dond cannot listen on {host}, port {port}: {why}.", why=reason)
@@ -179,8 +188,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """Uvicorn logs a traceback for a socket message that is not UTF-8."""
-    return not str(record.msg).startswith("Invalid UTF-8")
+    """Tracebacks are logged for a message that is not UTF-8, and on Windows for a failed accept."""
+    return not any(sign in str(record.msg) for sign in ("Invalid UTF-8", ".accept_coro()"))
 
 
 def _allow_many_sockets() -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import SystemRandom
 
-from dond.files import write_atomically
+from dond.disk import write_atomically
 from dond.rooms import codes
 
 

@@ -9,7 +9,8 @@ from rich.text import Text
 
 from dond import saves
 from dond.analysis import aids
-from dond.files import data_folder, write_atomically
+from dond.disk import remove, write_atomically
+from dond.files import data_folder
 from dond.rules.errors import DondError
 from dond.rules.events import GameEnded, Moved
 from dond.rules.message import Amount, Value, msg
@@ -72,7 +73,7 @@ class Session:
         match = self.table.match
         path = self.folder / "records" / saves.new_name(self.folder, match.mode)
         write_atomically(path, self.table.record())
-        self.save.unlink(missing_ok=True)
+        remove(self.save)
         screen, console = self.screen, self.screen.console
         if screen.live:
             console.clear()

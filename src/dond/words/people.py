@@ -1,5 +1,6 @@
 """Players in sentences. One who gave no name is spoken of by their role: you, or the Banker."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from dond.rules.game import Setup
@@ -48,11 +49,16 @@ def said_of(setup: Setup, seat: int, voices: Voices, /, **values: Value) -> Mess
     )
 
 
-def named_by_dond(setup: Setup) -> frozenset[int]:
-    """A record keeps no roles, so these are the unnamed seats of the line-ups that dond makes."""
+def named_by_dond(setup: Setup, computers: Container[int] | None = None) -> frozenset[int]:
+    """A record keeps no roles, so these are the unnamed seats of the line-ups that dond makes.
+
+    A save knows which seats are computers. Without that, they are told by their names.
+    """
     players, rivals = setup.players, setup.mode.rivals(len(setup.players))
     banker = [0] if setup.mode.has_own_banker and players[0] == BANKER else []
-    match [s for s, name in enumerate(players) if s not in banker and name not in COMPUTER_NAMES]:
+    if computers is None:
+        computers = [seat for seat, name in enumerate(players) if name in COMPUTER_NAMES]
+    match [seat for seat in range(len(players)) if seat not in banker and seat not in computers]:
         case [person] if players[person] == YOU and person in rivals:
             return frozenset([*banker, person])
     return frozenset(banker)

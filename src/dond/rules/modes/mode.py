@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from dond.rules.arguments import A_BOARD, expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.flow import Reveal, Swap, reveal_own
@@ -48,6 +49,7 @@ class Mode:
                 why = msg("Two players are called {name}: names must differ.", name=quoted(name))
                 raise DondError(why)
             names.append(name)
+        expect(board, Board, A_BOARD)
         self.check_board(board)
         return Setup(self, tuple(names), board, self.options(chosen))
 
