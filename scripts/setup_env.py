@@ -4,9 +4,11 @@ import functools
 import hashlib
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import venv
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -15,11 +17,34 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 UNPACKED = VENV / "debian"
 # The headless shell is first, since the full browser draws a toolbar for every phone in a test.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
+PACKAGES = {
+    "npm": ["nodejs", "npm"],
+    "chromium": ["chromium-headless-shell | chromium", "fonts-noto-color-emoji"],
+    "pdftotext": ["poppler-utils"],
+}
+SECOND_LOOPBACK = "127.0.0.2"  # It stands in for the Wi-Fi, and macOS does not have it.
 
 
-def run(*command, cwd=ROOT, **options):
+@contextmanager
+def no_traceback():
+    try:
+        yield
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Setting up failed: {error}")
+
+
+def succeeds(*command, cwd=ROOT, **options):
     """Run a step of the setup. Its output goes to stderr, to leave the game's own clean."""
-    if subprocess.call([str(part) for part in command], cwd=cwd, stdout=sys.stderr, **options):
+    try:
+        return not subprocess.call(list(map(str, command)), cwd=cwd, stdout=sys.stderr, **options)
+    except FileNotFoundError:
+        return False
+
+
+def run(*command, **options):
+    if not succeeds(*command, **options):
         sys.exit(f"Setting up failed at: {' '.join(map(str, command))}")
 
 
@@ -39,7 +64,8 @@ def install_python_packages(dev):
     def install():
         print("Setting up .venv. This happens once.", file=sys.stderr)
         if not any(BIN.glob("uv*")):
-            venv.create(VENV, with_pip=True)
+            # Links, as `python -m venv` makes: a copy of uv's Python cannot find its library.
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
             run(BIN / "python", "-m", "pip", "install", "--quiet", "uv")
         sync = ["sync", "--locked", "--inexact", "--quiet", "--compile-bytecode"]
         place = {"UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
@@ -53,47 +79,52 @@ def node_tool(name):
 
 
 def install_node_packages():
-    install_programs(npm=["nodejs", "npm"])
     npm = [shutil.which("npm"), "ci", "--silent", "--no-audit", "--no-fund"]
     once(ROOT / "node_modules/ready", ["package-lock.json"], lambda: run(*npm))
 
 
-def install_programs(**packages):
-    """Each program that is missing, from its Debian packages. Elsewhere, say what to install."""
-    missing = [program for program in packages if not find_program(program)]
-    if missing:
-        wanted = [package for program in missing for package in packages[program]]
-        run(*updated_apt(missing), "satisfy", "-qq", "-y", "--no-install-recommends", *wanted)
+def provide(needs):
+    """Install what can be installed here, and return what is still missing."""
+    missing = [need for need in needs if not has(need)]
+    wanted = [package for need in missing for package in PACKAGES.get(need, ())]
+    if wanted and has_fresh_apt():
+        succeeds(*apt_as_root(), "satisfy", "-qq", "-y", "--no-install-recommends", *wanted)
+    if "nginx" in missing:
+        unpack_nginx()
+    return [need for need in missing if not has(need)]
+
+
+def has(need):
+    if need == "Linux":
+        return sys.platform == "linux"
+    if need == SECOND_LOOPBACK:
+        with suppress(OSError), socket.create_server((need, 0)):
+            return True
+        return False
+    return bool(find_program(need))
 
 
 def unpack_nginx():
     """Into .venv, since installing the package would start a web server, now and at each boot."""
-    if find_program("nginx"):
-        return
-    updated_apt(["nginx"])
-    UNPACKED.mkdir(exist_ok=True)
-    # Older releases keep the program in the second package.
-    run("apt-get", "download", "-qq", "nginx", "nginx-light", cwd=UNPACKED)
-    for package in UNPACKED.glob("*.deb"):
-        run("dpkg-deb", "--extract", package, UNPACKED)
+    if has_fresh_apt():
+        UNPACKED.mkdir(exist_ok=True)
+        # Older releases keep the program in the second package.
+        succeeds("apt-get", "download", "-qq", "nginx", "nginx-light", cwd=UNPACKED)
+        for package in UNPACKED.glob("*.deb"):
+            run("dpkg-deb", "--extract", package, UNPACKED)
 
 
 @functools.cache
-def update_package_lists(*apt):
-    run(*apt, "update", "-qq")
+def has_fresh_apt():
+    return bool(shutil.which("apt-get")) and succeeds(*apt_as_root(), "update", "-qq")
 
 
-def updated_apt(missing):
-    """The command for apt-get as root, with its lists up to date."""
-    if not shutil.which("apt-get"):
-        sys.exit(f"The checks need {' and '.join(missing)} on the PATH: install, and run again.")
+def apt_as_root():
     as_root = [] if os.geteuid() == 0 else ["sudo"]
-    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
-    update_package_lists(*apt)
-    return apt
+    return [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
 
 
 def find_program(name):
-    names = CHROMIUMS if name == "chromium" else [name]
+    names = [os.environ.get("CHROMIUM", ""), *CHROMIUMS] if name == "chromium" else [name]
     path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", str(UNPACKED / "usr/sbin")])
-    return next(filter(None, (shutil.which(each, path=path) for each in names)), None)
+    return next(filter(None, (shutil.which(each, path=path) for each in names if each)), None)

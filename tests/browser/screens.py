@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from tests.needs import need
+
 ROOT = Path(__file__).parent.parent.parent
 sys.path.append(str(ROOT / "scripts"))
 
@@ -33,7 +35,8 @@ UNLIT = """{
 def chromium():
     from setup_env import find_program
 
-    path = os.environ.get("CHROMIUM") or find_program("chromium")
+    need("chromium")
+    path = find_program("chromium")
     assert path, "Chromium is not installed: scripts/test installs it."
     flags = [
         "--disable-background-networking",

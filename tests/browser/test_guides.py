@@ -200,6 +200,7 @@ def test_a_board_is_opened_saved_exported_and_played(open_screen, hall):
     assert hall.replay(screen.code).board.labels == tuple(exported["labels"])
 
 
+@pytest.mark.needs("pdftotext")
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_each_printed_sheet_fits_one_page(open_screen, hall, tmp_path, paper):
     screen = open_screen(f"{hall.url}#/print", LAPTOP)
