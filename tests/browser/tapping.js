@@ -20,12 +20,27 @@ window.setTimeout = (run, ms = 0) => {
 };
 window.clearTimeout = (timer) => timers.delete(timer) && forget(timer);
 
+// A request is sent again on a beat, which here stands still while an answer is held or on its way.
+const beats = new Set();
+const { setInterval: every, clearInterval: stop } = window;
+window.setInterval = (run, ms) => {
+  if (ms >= 1000) return 0; // The socket's pings.
+  const beat = every(() => unanswered || awaited || run(), ms);
+  beats.add(beat);
+  return beat;
+};
+window.clearInterval = (beat) => {
+  beats.delete(beat);
+  stop(beat);
+};
+
 window.fetch = async (url, options) => {
   done.push(`${options.method} ${new URL(url).pathname}`);
   if (unanswered) await new Promise((go) => unanswered.push(go));
   return counted(ask)(url, options);
 };
 for (const read of ["json", "blob"]) Response.prototype[read] = counted(Response.prototype[read]);
+ReadableStreamDefaultReader.prototype.read = counted(ReadableStreamDefaultReader.prototype.read);
 Blob.prototype.text = counted(Blob.prototype.text);
 
 function counted(work) {
@@ -114,7 +129,7 @@ window.tapping = {
     for (let calm = 0; calm < 2; ) {
       log = await logged();
       await breath();
-      const arriving = shownFor !== location.hash && !unanswered?.length;
+      const arriving = (shownFor !== location.hash || beats.size) && !unanswered?.length;
       calm = arriving || timers.size || awaited || rev < log ? 0 : calm + 1;
     }
     for (const each of document.getAnimations()) {
