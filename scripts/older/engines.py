@@ -23,7 +23,6 @@ class Chromium:
         as_root = " --no-sandbox" if os.geteuid() == 0 else ""
         os.environ["QTWEBENGINE_CHROMIUM_FLAGS"] = f"{flags}{as_root}"
         os.environ["QT_QUICK_BACKEND"] = "software"
-        os.environ["QT_LOGGING_RULES"] = "qt.webenginecontext=false"
         self.app = QApplication(["dond"])
         self.view = QWebEngineView()
         self.view.show()

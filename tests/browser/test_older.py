@@ -33,6 +33,7 @@ OLD_ENOUGH = {
 }
 
 
+@pytest.mark.needs("npm")
 def test_the_linter_refuses_just_what_is_too_new(tmp_path):
     sources = {name: source for name, (source, _) in TOO_NEW.items()} | OLD_ENOUGH
     for name, source in sources.items():
