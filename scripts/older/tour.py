@@ -27,6 +27,9 @@ FIND = """((selector, name) => {
 })"""
 # With no graphics card, the picture can be seconds behind the page.
 COUNT_FRAMES = """(function count(drawn) {
+    for (const each of document.getAnimations()) {
+        if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+    }
     window.framesDrawn = drawn;
     if (drawn <= 5) requestAnimationFrame(() => count(drawn + 1));
 })(0)"""
@@ -63,8 +66,8 @@ class Tour:
         self.browser.wait(0.7)  # The page takes a quicker tap for half of a double one.
         self.browser.click(*self.until(where))
 
-    def photograph(self, moment, after=0.7):
-        self.browser.wait(after)
+    def photograph(self, moment):
+        self.browser.wait(0.7)
         self.browser.ask(COUNT_FRAMES)
         self.until("framesDrawn > 5")
         self.taken += 1
@@ -105,7 +108,7 @@ class Tour:
         self.tap("Yes, deal")
         self.tap("Skip to the end")
         self.see(".blocks")
-        self.photograph("end", after=1.5)
+        self.photograph("end")
 
     def kitty(self):
         self.tap("Home")
