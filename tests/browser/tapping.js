@@ -2,6 +2,7 @@
 
 const CONTROLS = "a[href], button, input, select, summary, textarea";
 const LEAVES_THE_PAGE = "a[download], a[target], [type=file], [type=color]";
+const MEASURES = / style="--w: [^;]*; --h: [^;]*;"| ?--[wh]: [^;]*;/g; // They come a frame late.
 const LINGERING = 3500; // A timer this long never ends, so that toasts and results stay.
 
 const done = [];
@@ -142,7 +143,7 @@ window.tapping = {
       unanswered: unanswered?.length,
       done: [...done],
       address: location.hash,
-      screen: shown.map((each) => each.outerHTML).join(""),
+      screen: shown.map((each) => each.outerHTML.replace(MEASURES, "")).join(""),
       fields: fields.map((each) => [each.value, each.checked]),
       stored: JSON.stringify(localStorage),
     };

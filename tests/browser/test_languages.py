@@ -1,5 +1,6 @@
 """The page in a language that is not English."""
 
+import json
 import re
 from pathlib import Path
 
@@ -64,6 +65,20 @@ def play_alone(reader):
     reader.see("Pick a case to keep as your own.")
     reader.tap("Mute", "Turn sound on", "Menu", "End the match", "End it")
     reader.see("Play again")
+
+
+def bring_in(reader):
+    reader.go("")
+    whole = {"format": "dond-export", "version": 1, "kept": {}, "rooms": {"ЮЮЮ": []}}
+    for content, said in [
+        ({}, 'That is not a whole file from "Export everything".'),
+        (whole | {"version": 2}, "That was exported by a newer dond. Bring it into that one."),
+        (whole, "Brought in"),
+    ]:
+        file = {"name": "a", "mimeType": "text/json", "buffer": json.dumps(content).encode()}
+        reader.page.locator("footer [type=file]").set_input_files(file)
+        reader.see(said)
+    reader.tap("Close")
 
 
 def gather(reader):
@@ -291,6 +306,7 @@ def go_wrong(reader):
 
 TOUR = (
     play_alone,
+    bring_in,
     gather,
     play_a_duel,
     play_cards,
@@ -306,6 +322,17 @@ NOT_ON_THE_TOUR = {
     "For a TV with its own browser, invite phones first: the address will change.",
     "Open to the network",
     "Scan to join",
+    # These need an edition with no server.
+    "A second window shows only the stage. Drag it to the big screen.",
+    "Licences",
+    "On a TV or projector",
+    "Open the projector window",
+    "That game is kept by the server it was played on.",
+    "To play with phones, install dond on a laptop and start it there.",
+    "Your games are kept in this browser, which can erase them. Export any that matter.",
+    # These need a file of 200 MB, and a full disk.
+    "That is over {size} MB, which is too large.",
+    "This browser's storage is full or turned off.",
     # A computer that the page does not know, a browser with no storage, and a rival with no name.
     "Computer",
     "This browser will not keep it. Export it to be safe.",
@@ -325,7 +352,8 @@ def test_no_screen_has_text_from_outside_the_catalogue(reader):
 
 def unseen_in(shown):
     """The page's messages that the tour has missed, and so has not checked."""
-    ours = (each for each in extracted() if any("page/" in place for place, _ in each.locations))
+    served = re.compile("page/(?!js/embedded/)")
+    ours = (each for each in extracted() if any(served.search(at) for at, _ in each.locations))
     forms = (each.id if each.pluralizable else [each.id] for each in ours)
     return {each[0] for each in forms if not any(re.search(pattern(it), shown) for it in each)}
 

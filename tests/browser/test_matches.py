@@ -7,7 +7,7 @@ import pytest
 from dond import record
 from dond.words.language import ENGLISH
 from tests.browser.players import KeyboardPlayer, Player, set_up
-from tests.browser.screens import PHONE
+from tests.browser.screens import PHONE, TV
 
 LONG = "Wilhelmina Featherstonehaugh"
 QUICK = "Quick: 10 prizes"
@@ -16,7 +16,7 @@ QUICK = "Quick: 10 prizes"
 def check_scores(screen):
     """The page's scores are those of the record that it saves."""
     with screen.page.expect_download() as saving:
-        screen.page.get_by_role("link", name="Save the record").click()
+        screen.tap("Save the record")
     match = record.from_json(json.loads(saving.value.path().read_bytes()))
     assert match.finished
     screen.tap("Score sheet")
@@ -27,14 +27,21 @@ def check_scores(screen):
     assert shown == [
         [match.players[s], ENGLISH.money_of(match.board)(match.scores[s])] for s in seats
     ]
-    screen.check("score sheet")
+    screen.check("score sheet", [TV, PHONE])
     screen.tap("Close")
     return match
+
+
+@pytest.fixture(scope="module")
+def checked():
+    """Most moments are in every mode, and only the first to show one is checked in full."""
+    return set()
 
 
 @pytest.mark.parametrize(
     ("title", "names", "options", "long_games", "moves"),
     [
+        ("The kitty", ["Ann", LONG, "Cy"], {}, 0, {"guess", "counter", "deal"}),
         ("The television game", ["Ann", LONG], {"Board": QUICK}, 1, {"swap", "deal"}),
         (
             "The card game",
@@ -44,16 +51,25 @@ def check_scores(screen):
             {"flip", "offer_swap", "skip"},
         ),
         ("The duel", ["Zoë 🎉", LONG], {"Board": QUICK}, 1, {"counter", "swap", "deal"}),
-        ("The kitty", ["Ann", LONG, "Cy"], {}, 0, {"guess", "counter", "deal"}),
     ],
-    ids=["show", "cards", "duel", "kitty"],
+    ids=["kitty", "show", "cards", "duel"],
 )
-def test_a_match_by_clicking(open_screen, server, title, names, options, long_games, moves):
+def test_a_match_by_clicking(
+    open_screen, server, checked, title, names, options, long_games, moves
+):
     screen = open_screen(server.url)
     set_up(screen, title, names, **options)
-    screen.check("lobby")
+
+    def look(moment):
+        if moment in checked:
+            screen.problems += screen.layout_faults([screen.size])
+        else:
+            checked.add(moment)
+            screen.check(moment)
+
+    look("lobby")
     screen.tap("Start")
-    Player(screen, long_games, played_out=2 * (len(names) == 2), look=screen.check).play_match()
+    Player(screen, long_games, played_out=2 * (len(names) == 2), look=look).play_match()
     assert moves <= {move.type for move in check_scores(screen).moves}
 
 

@@ -5,6 +5,7 @@ blocks, with a row for each subset of the low half and a column for each subset 
 Only two sizes are in memory at once.
 """
 
+import sys
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
@@ -17,7 +18,8 @@ from dond.analysis.bankers import Banker
 from dond.analysis.payoffs import ByPrize, Floats, Payoff
 from dond.rules.money import Money
 
-MOST_CASES = 26
+# Each case doubles the memory, and a page may be on a phone.
+MOST_CASES = 22 if sys.platform == "emscripten" else 26
 CHUNK = 2**15  # Values worked on at once, so that they stay in the processor's cache.
 
 

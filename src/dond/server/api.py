@@ -1,6 +1,6 @@
 """HTTP into the service, and back."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import ExitStack
 from functools import partial
 from urllib.parse import parse_qsl
 
@@ -40,21 +40,21 @@ class Api:
             self._guard.check_origin(headers.get("origin"), headers.get("host", ""))
         declared = headers.get("content-length")
         size = None if declared is None else int(declared.lstrip("0")[:18] or 0)
-        with self._allowance(route, request, size):
+        with self._allowances(route, request, size):
             if route.method != "GET":
                 request = request._replace(body=await _read(receive, size or 0, route.largest))
             if code:
                 self._guard.check_tries(request, code)
             return await self._service.respond(route, code, request)
 
-    def _allowance(
-        self, route: Route, request: Request, size: int | None
-    ) -> AbstractContextManager[None]:
-        if route.largest > LARGEST_BODY:
-            return self._guard.upload(route.largest if size is None else min(size, route.largest))
-        return (
-            self._guard.new_room(request) if "too_many_rooms" in route.refusals else nullcontext()
-        )
+    def _allowances(self, route: Route, request: Request, size: int | None) -> ExitStack:
+        with ExitStack() as taken:
+            if "too_many_rooms" in route.refusals:
+                taken.enter_context(self._guard.new_room(request))
+            if route.largest > LARGEST_BODY:
+                most = route.largest if size is None else min(size, route.largest)
+                taken.enter_context(self._guard.upload(most))
+            return taken.pop_all()
 
     def _other_methods(self, request: Request) -> list[str]:
         path, _ = split_path(request.path)

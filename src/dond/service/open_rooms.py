@@ -2,16 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 
 from dond.rooms import codes, log
 from dond.rooms.log import Step
 from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
+from dond.rooms.schedule import Moment
 from dond.rules.message import msg
 from dond.rules.text import quoted
 from dond.service.open_room import OpenRoom, Surroundings
+from dond.service.screens import Views
+from dond.words.language import ENGLISH
 
 MOST_ROOMS = 100_000
 READ_AT_A_TIME = 4_000  # Characters of a log. Between them, other rooms have their turn.
@@ -40,8 +43,6 @@ class OpenRooms:
 
     async def create(self, first_steps: Callable[[str], list[Step]]) -> OpenRoom:
         """`first_steps` is given the new room's code."""
-        if self._store.rooms >= MOST_ROOMS:
-            raise Refusal("too_many_rooms", msg("This server is full: it can hold no more rooms."))
         code = await self._reserve_code()
         try:
             steps = first_steps(code)
@@ -50,6 +51,23 @@ class OpenRooms:
         finally:
             self._reserved.discard(code)
         return self._keep(steps[-1].room, sum(map(len, lines)))
+
+    async def bring_in(self, code: str, lines: list[str]) -> str:
+        """Keeps a log from elsewhere, overwrites nothing, and gives the code that it now has."""
+        if list(await self._store.read(code))[: len(lines)] == lines:
+            return code
+        code = await self._reserve_code(code)
+        try:
+            try:
+                moment = Moment.of(await _fold(code, lines), 0)
+                Views(moment.at(0, "jump"))[ENGLISH]
+            except Exception:
+                damaged = msg("That game is damaged, or is from a newer dond.")
+                raise Refusal("malformed", damaged) from None
+            await self._store.append(code, 0, lines)
+        finally:
+            self._reserved.discard(code)
+        return code
 
     async def delete(self, open_room: OpenRoom) -> None:
         await open_room.delete()
@@ -64,9 +82,12 @@ class OpenRooms:
         for each in self._by_code.values():
             each.close()
 
-    async def _reserve_code(self) -> str:
+    async def _reserve_code(self, wanted: str = "") -> str:
+        if self._store.rooms >= MOST_ROOMS:
+            raise Refusal("too_many_rooms", msg("This server is full: it can hold no more rooms."))
         for attempt in count():  # Codes get longer only when the short ones are crowded.
-            code = codes.new_code(4 + attempt // 2, self._surroundings.chance)
+            code = wanted or codes.new_code(4 + attempt // 2, self._surroundings.chance)
+            wanted = ""
             taken = await self._store.has(code)
             if not (taken or code in self._reserved or code in self._by_code):
                 break
@@ -81,13 +102,7 @@ class OpenRooms:
     async def _load(self, code: str) -> OpenRoom:
         try:
             if lines := await self._store.read(code):
-                size = rested_at = 0
-                for room in log.replay(code, lines):
-                    size += len(lines[room.rev])
-                    if size - rested_at > READ_AT_A_TIME:
-                        rested_at = size
-                        await asyncio.sleep(0)
-                return self._keep(room, size)
+                return self._keep(await _fold(code, lines), sum(map(len, lines)))
         except Exception as error:  # Whatever is wrong with this room, the others go on.
             logger.error("Room %s cannot be read: %r", code, error)
             damaged = msg("Room {code} is damaged, and has been left as it was.", code=code)
@@ -95,3 +110,13 @@ class OpenRooms:
         finally:
             del self._loading[code]
         raise Refusal("no_room", msg("There is no room with the code {code}.", code=quoted(code)))
+
+
+async def _fold(code: str, lines: Sequence[str]) -> Room:
+    unrested = 0
+    for room in log.replay(code, lines):
+        unrested += len(lines[room.rev])
+        if unrested > READ_AT_A_TIME:
+            unrested = 0
+            await asyncio.sleep(0)
+    return room

@@ -17,6 +17,8 @@ DAMAGED = msg("The workbook is damaged, locked or too large to read: save its pr
 
 
 def read_workbook(content: bytes) -> list[Row]:
+    if sys.platform == "emscripten":
+        return _read_here(content)
     # -P keeps modules in the current folder from being imported.
     command = [sys.executable, "-P", "-m", "dond.sheets.reader"]
     try:
@@ -29,3 +31,15 @@ def read_workbook(content: bytes) -> list[Row]:
     if "error" in answer:
         raise DondError(Message(**answer["error"]))
     return [Row(number, text, tuple(cells)) for number, text, cells in answer["rows"]]
+
+
+def _read_here(content: bytes) -> list[Row]:
+    """A page has no processes. This runs in a worker there, which is ended if it takes too long."""
+    from dond.sheets.reader import prize_sheet
+
+    try:
+        return prize_sheet(content)
+    except DondError:
+        raise
+    except Exception:
+        raise DondError(DAMAGED) from None

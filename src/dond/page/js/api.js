@@ -1,24 +1,13 @@
 // Talking to the server. Every URL is relative, so the page works under any sub-path.
 
 import { h } from "./dom.js";
+import { deliver, openSocket } from "./edition.js";
 import { secret } from "./memory.js";
 import { toast } from "./widgets.js";
 import { language, msg, speak } from "./words.js";
 
 /** @import { Catalogue } from "#api" */
-
-/** A request that is unanswered is sent again at each tick. */
-const TICK = 700;
-/** A browser has six connections to a host, and tries those that it has kept, dead or not, first. */
-const COPIES = 6;
-/** What a poor line carries in a tick. A file is given its time before a copy joins it. */
-const BYTES_A_TICK = 25_000;
-/** The service has the request, and no answer yet. */
-const AT_WORK = 202;
-/** From a proxy that cannot reach the service, unless the answer is the service's own. */
-const NO_SERVICE = [502, 503, 504];
-
-/** @typedef {"silent" | "unreachable" | undefined} Trouble */
+/** @import { Trouble } from "./resending.js" */
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
@@ -37,7 +26,7 @@ export function urlOf(path) {
 
 /** @param {string} code */
 export function socketTo(code) {
-  return new WebSocket(urlOf(`rooms/${code}/live`).replace(/^http/, "ws"));
+  return openSocket(urlOf(`rooms/${code}/live`));
 }
 
 /** Commands go one after another, so that a copy of an earlier one cannot undo a later. */
@@ -65,7 +54,7 @@ export function request(path, body, token, how = {}) {
   };
   const sent = { method, headers, body: raw ? body : JSON.stringify(body) };
   const page = pagesLeft;
-  const send = () => deliver(path, sent, () => page === pagesLeft && wanted(), reporter());
+  const send = () => answerTo(path, sent, () => page === pagesLeft && wanted(), reporter());
   if (!isCommand) return send();
   const answer = commands.latest.then(send);
   const next = () => {};
@@ -76,86 +65,18 @@ export function request(path, body, token, how = {}) {
 /** Waits, with no word on the screen, until the room can be reached.
  * @param {string} code @param {() => boolean} wanted */
 export async function reach(code, wanted) {
-  await deliver(`rooms/${code}`, {}, wanted);
+  await answerTo(`rooms/${code}`, {}, wanted);
 }
 
 /**
- * Send copies until one is answered. They overlap, so that a slow line is given time while dead
- * connections are used up.
  * @param {string} path
  * @param {RequestInit} sent
  * @param {() => boolean} wanted
  * @param {(trouble: Trouble) => void} [report]
  */
-async function deliver(path, sent, wanted, report = () => {}) {
-  const size = sent.body instanceof Blob ? sent.body.size : 0;
-  /** @type {AbortController[]} Those under way, the longest silent first. */
-  let copies = [];
-  let timer = 0;
-  /** @type {Promise<Response>} */
-  const answered = new Promise((resolve, reject) => {
-    /** @type {Trouble} */
-    let trouble;
-    let patience = 0; // Ticks to let pass before the next copy.
-    const send = async () => {
-      trouble = "silent";
-      patience = Math.floor(size / BYTES_A_TICK);
-      const copy = new AbortController();
-      const others = () => copies.filter((each) => each !== copy);
-      if (copies.length === COPIES) copies.shift()?.abort();
-      copies.push(copy);
-      const response = await fetchWhole(urlOf(path), { ...sent, signal: copy.signal }, () => {
-        copies = [...others(), copy];
-        patience ||= 1;
-      });
-      copies = others();
-      if (copy.signal.aborted) return;
-      if (response && response.status !== AT_WORK) return resolve(response);
-      trouble = response ? undefined : "unreachable";
-      if (response) report(trouble);
-      else patience = 0;
-    };
-    const tick = () => {
-      if (!wanted()) return reject(new Refusal("stale", msg("The game is not answering.")));
-      report(trouble);
-      if (patience) patience -= 1;
-      else send();
-    };
-    timer = setInterval(tick, TICK);
-    tick();
-  });
-  try {
-    return await accepted(await answered);
-  } finally {
-    clearInterval(timer);
-    for (const copy of copies) copy.abort();
-    report(undefined);
-  }
-}
-
-/** The service's answer to its last byte, since a line can stall halfway. Otherwise undefined.
- * @param {string} url @param {RequestInit} sent @param {() => void} heard Called for each part. */
-async function fetchWhole(url, sent, heard) {
-  try {
-    // With a cache, a copy would wait for the one before it.
-    const { status, headers, body } = await fetch(url, { ...sent, cache: "no-store" });
-    const reader = body?.getReader();
-    const parts = [];
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      parts.push(part.value);
-      heard();
-    }
-    const ours = headers.get("Content-Type") === "application/json";
-    if (ours || !NO_SERVICE.includes(status))
-      return new Response(new Blob(parts), { status, headers });
-  } catch {
-    // The line failed, or this copy was given up.
-  }
-  return undefined;
-}
-
-/** @param {Response} response */
-async function accepted(response) {
+async function answerTo(path, sent, wanted, report = () => {}) {
+  const response = await deliver(urlOf(path), sent, wanted, report);
+  if (!response) throw new Refusal("stale", msg("The game is not answering."));
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   const { code = "offline", message = msg("The game is not answering.") } = answer.error ?? {};
@@ -212,7 +133,7 @@ export async function attempt(asked) {
 export async function learnLanguage() {
   const lang = new URLSearchParams(location.search).get("lang");
   if (!lang || lang === "en") return;
-  const asked = deliver(`words?lang=${encodeURIComponent(lang)}`, {}, () => true, reporter());
+  const asked = answerTo(`words?lang=${encodeURIComponent(lang)}`, {}, () => true, reporter());
   await asked.then(async (answer) => speak(await answer.json()), reason);
 }
 

@@ -1,13 +1,14 @@
 // The small controls that every screen shares.
 
 import { h, svg } from "./dom.js";
+import { ICONS } from "./edition.js";
 import { msg } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
 /** @param {string} name */
 export function icon(name) {
-  const picture = svg("use", { href: `static/art/icons.svg#${name}` });
+  const picture = svg("use", { href: `${ICONS}#${name}` });
   return svg("svg", { class: "icon", "aria-hidden": "true" }, picture);
 }
 

@@ -1,7 +1,9 @@
 """Every route. One reads a body, calls a command or a view, and holds no rule of its own."""
 
-from dond.service.routes import boards, coach, home, matches, play, seats, votes
+from dond.service.routes import boards, coach, home, imports, matches, play, seats, votes
 
 ROUTES = [
-    route for part in (home, matches, seats, play, votes, coach, boards) for route in part.routes
+    route
+    for part in (home, imports, matches, seats, play, votes, coach, boards)
+    for route in part.routes
 ]

@@ -1,6 +1,7 @@
 // Your own prizes: paste or type them, see the board, and keep it.
 
 import { api, reason } from "../api.js";
+import { workOut } from "../coach/thinking.js";
 import { areYouSure } from "../dialogs/dialog.js";
 import { fill, h } from "../dom.js";
 import { BLUE, dressStudio, light } from "../look.js";
@@ -109,7 +110,11 @@ export class Editor extends HTMLElement {
   /** @param {Blob} content @param {string} name */
   async #read(content, name) {
     try {
-      const draft = await api(`boards/read?name=${encodeURIComponent(name)}`, content);
+      const draft = await workOut(
+        this.#readFault,
+        `boards/read?name=${encodeURIComponent(name)}`,
+        content,
+      );
       const colour = (await content.slice(0, 100_000).text()).match(/"colour": ?"(#\w{6})"/)?.[1];
       this.#readFault.textContent = "";
       await this.#replaceDraft(() => this.#put({ ...draft, colour }));

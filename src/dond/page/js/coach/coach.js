@@ -8,6 +8,7 @@ import { titled } from "../pages/parts.js";
 import { sideOf } from "../stage/ladder.js";
 import { button, field, select } from "../widgets.js";
 import { msg } from "../words.js";
+import { workOut } from "./thinking.js";
 
 /** @import { CoachBoard, Coaching } from "#api" */
 /** @typedef {{board: string, gone: number[], caution?: number}} Watching */
@@ -39,7 +40,8 @@ export async function coachPage() {
     /** @type {Coaching} */
     let answer = { advice: null, why: "", facts: [], small_print: "" };
     try {
-      answer = await api("coach/advice", { ...state, offer: offer.value, sure });
+      const position = { ...state, offer: offer.value, sure };
+      answer = await workOut(verdict, "coach/advice", position, () => asked === timer);
     } catch (error) {
       answer.why = reason(error);
     }

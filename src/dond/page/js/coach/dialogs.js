@@ -12,7 +12,8 @@ import { recordOf } from "./matches.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Visit } from "../visit.js" */
 
-/** @param {string} title @param {() => Promise<Child[]>} work */
+/** Closing it ends the work.
+ * @param {string} title @param {(wanted: () => boolean) => Promise<Child[]>} work */
 async function thinkAloud(title, work) {
   const content = h(
     "div",
@@ -21,7 +22,7 @@ async function thinkAloud(title, work) {
   );
   openDialog(title, content);
   try {
-    fill(content, ...(await work()));
+    fill(content, ...(await work(() => content.isConnected)));
   } catch (error) {
     fill(content, h("p", "fault", reason(error)));
   }
@@ -29,9 +30,9 @@ async function thinkAloud(title, work) {
 
 /** @param {Visit} visit */
 export function openHint(visit) {
-  thinkAloud(msg("Hint"), async () => {
+  thinkAloud(msg("Hint"), async (wanted) => {
     /** @type {Hint} */
-    const { sentences } = await visit.ask("hint");
+    const { sentences } = await visit.ask("hint", undefined, wanted);
     return sentences.map((sentence, at) => h("p", at ? "" : "summing-up", sentence));
   });
 }
@@ -39,8 +40,8 @@ export function openHint(visit) {
 /** @param {View} view @param {number} [game] The latest, unless one is given. */
 export function reviewButton({ code, scene, earlier }, game = scene?.game ?? 0) {
   const open = () =>
-    thinkAloud(msg("Should you have dealt?"), async () => {
-      const review = await fetchReview(await recordOf(code, earlier), game);
+    thinkAloud(msg("Should you have dealt?"), async (wanted) => {
+      const review = await fetchReview(await recordOf(code, earlier), game, wanted);
       const more = linkButton(msg("Every game, move by move"), `#/review/${code}`);
       return [h("p", "small", review.games[game]), ...judged(review), more];
     });

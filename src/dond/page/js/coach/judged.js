@@ -7,9 +7,10 @@ import { chart } from "./chart.js";
 
 /** @import { Reviewed } from "#api" */
 
-/** @param {Blob} record @param {number} game @returns {Promise<Reviewed>} */
-export function fetchReview(record, game) {
-  return api(`review?game=${game}`, record);
+/** @param {Blob} record @param {number} game @param {() => boolean} [wanted]
+ * @returns {Promise<Reviewed>} */
+export function fetchReview(record, game, wanted) {
+  return api(`review?game=${game}`, record, undefined, { wanted });
 }
 
 /** @param {Reviewed} review */

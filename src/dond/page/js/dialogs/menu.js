@@ -1,6 +1,6 @@
 // Everything that is not a move.
 
-import { api, attempt, catalogue, urlOf } from "../api.js";
+import { api, attempt, catalogue, request } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { h } from "../dom.js";
 import { openMembers } from "../event/members.js";
@@ -8,7 +8,7 @@ import { follow, following } from "../following.js";
 import { Invitation } from "../lobby/invite.js";
 import { passForm } from "../lobby/pass.js";
 import { remember } from "../memory.js";
-import { button, folded, howToPlay, linkButton } from "../widgets.js";
+import { button, download, folded, howToPlay, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { areYouSure, closeDialog, closing, openDialog } from "./dialog.js";
 import { openSeats } from "./seats.js";
@@ -37,7 +37,7 @@ export async function openMenu(view, visit, standIn) {
         ({ finished, scene }) => (scene?.game ?? 0) - (finished ? 0 : 1),
         (game, now) => [reviewButton(now, game)],
       ),
-      recordLink(view),
+      recordButton(view),
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
       linkButton(msg("Home"), "#/"),
     ),
@@ -54,9 +54,11 @@ export async function openMenu(view, visit, standIn) {
 }
 
 /** @param {View} view */
-export function recordLink({ code }) {
-  const href = urlOf(`rooms/${code}/record`);
-  return h("a", { class: "button", href, download: `dond-${code}.json` }, msg("Save the record"));
+export function recordButton({ code }) {
+  return button(msg("Save the record"), async () => {
+    const record = await attempt(request(`rooms/${code}/record`));
+    if (record) download(`dond-${code}.json`, await record.blob());
+  });
 }
 
 /** Each is for the turn that it was drawn in. @param {Visit} visit @param {() => void} standIn */

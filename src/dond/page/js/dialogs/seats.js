@@ -1,6 +1,7 @@
 // Handing a seat, or the organiser's role, to another device.
 
 import { h } from "../dom.js";
+import { networked } from "../edition.js";
 import { following } from "../following.js";
 import { qrCode } from "../lobby/qr.js";
 import { button, icon } from "../widgets.js";
@@ -19,12 +20,13 @@ export function openSeats(visit) {
       ({ seats, latecomers }) => [seats, latecomers, visit.me.seats.map(({ seat }) => seat)],
       (_, view) => [seatList(view, visit)],
     ),
-    shareOrganising(visit),
-    h(
-      "p",
-      "small",
-      msg('If this device is lost, run "{command}" where the game runs.', { command }),
-    ),
+    networked && shareOrganising(visit),
+    networked &&
+      h(
+        "p",
+        "small",
+        msg('If this device is lost, run "{command}" where the game runs.', { command }),
+      ),
   );
 }
 
@@ -40,7 +42,7 @@ function seatList(view, visit) {
       h(
         "span",
         "row",
-        button(msg("Another phone"), () => showPass(visit, view.seats[seat]), "slim"),
+        networked && button(msg("Another phone"), () => showPass(visit, view.seats[seat]), "slim"),
         !visit.holds(seat) &&
           closing(msg("This screen"), () => visit.do("hand", { name: key }), "slim"),
         kind !== "computer" && closing(msg("A computer"), toComputer, "slim"),

@@ -3,6 +3,7 @@
 import { attempt } from "../api.js";
 import { askingSelect } from "../asking.js";
 import { h, patch } from "../dom.js";
+import { networked } from "../edition.js";
 import { button, folded } from "../widgets.js";
 import { msg } from "../words.js";
 import { qrCode } from "./qr.js";
@@ -12,6 +13,21 @@ import { qrCode } from "./qr.js";
 
 /** As someone would type it. @param {string} url */
 const short = (url) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
+
+/** @param {string} code */
+function withoutPhones(code) {
+  const open = () => window.open(`#/tv/${code}`, `dond-${code}`, "popup,width=1280,height=720");
+  return [
+    h(
+      "div",
+      "invite-code",
+      h("h2", "", msg("On a TV or projector")),
+      h("p", "", msg("A second window shows only the stage. Drag it to the big screen.")),
+      button(msg("Open the projector window"), open, "gold"),
+      h("p", "small", msg("To play with phones, install dond on a laptop and start it there.")),
+    ),
+  ];
+}
 
 export class Invitation extends HTMLElement {
   #asked = "";
@@ -39,11 +55,12 @@ export class Invitation extends HTMLElement {
   constructor(visit) {
     super();
     this.visit = visit;
-    this.append(this.#code, this.#more, this.#help);
+    this.append(...(networked ? [this.#code, this.#more, this.#help] : withoutPhones(visit.code)));
   }
 
   /** @param {View} view */
   async update(view) {
+    if (!networked) return;
     const { phones, address } = view.settings;
     const nobodyYet = !view.audience?.people && !view.seats.some((seat) => seat.kind === "phone");
     this.#help.hidden = !(phones && nobodyYet && this.visit.me.organiser);

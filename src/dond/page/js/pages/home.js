@@ -2,11 +2,13 @@
 
 import { catalogue } from "../api.js";
 import { h } from "../dom.js";
+import { networked } from "../edition.js";
 import { dressStudio, light } from "../look.js";
 import { visited } from "../memory.js";
 import { about } from "../notes.js";
 import { button, codeInput, field, folded, form, howToPlay, select } from "../widgets.js";
 import { msg } from "../words.js";
+import { footer } from "./footer.js";
 import { prop } from "./parts.js";
 import { begin, openEvent, openGame, openLesson, openSolo } from "./rooms.js";
 
@@ -65,11 +67,11 @@ export async function home() {
   return h(
     "div",
     "page home",
-    h("div", "foyer", hero, h("div", "doors", joinByCode(), resumable())),
+    h("div", "foyer", hero, h("div", "doors", networked && joinByCode(), resumable())),
     h("section", "", h("h2", "", msg("Play together")), together),
     h("section", "", h("h2", "", msg("For a hall or a class")), h("div", "modes", event, lesson)),
     h("section", "", h("h2", "", msg("More")), h("div", "modes", ...tools().map(toolCard))),
-    h("footer", "", msg("An open Deal or No Deal, with no tie to the owners of the show.")),
+    footer(),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { attempt } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
-import { recordLink } from "../dialogs/menu.js";
+import { recordButton } from "../dialogs/menu.js";
 import { scoreSheet } from "../dialogs/sheet.js";
 import { fill, fit, h, patch, vars } from "../dom.js";
 import { openNextGame } from "../event/console.js";
@@ -80,7 +80,7 @@ export class Podium extends HTMLElement {
       view.audience && button(msg("Save the results"), () => saveResults(this.visit)),
       button(msg("Change the game"), () => this.visit.do("rematch", { lobby: true })),
       reviewButton(view),
-      recordLink(view),
+      recordButton(view),
       linkButton(msg("Home"), "#/"),
     ];
   }

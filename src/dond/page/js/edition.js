@@ -1,0 +1,25 @@
+// The one module that knows which edition this is. This is the served one: scripts/build-web puts
+// embedded/edition.js in its place.
+
+export { deliver } from "./resending.js";
+
+/** Whether other devices can reach the game. */
+export const networked = true;
+
+export const ICONS = "static/art/icons.svg";
+
+/** @param {string} url */
+export function openSocket(url) {
+  return new WebSocket(url.replace(/^http/, "ws"));
+}
+
+/** Of what it bundles. This one bundles nothing. */
+export async function licences() {
+  return "";
+}
+
+/** The logs of the rooms that this browser itself keeps. Here, they are the server's.
+ * @returns {Promise<Record<string, string[]>>} */
+export async function keptRooms() {
+  return {};
+}

@@ -1,0 +1,133 @@
+// All that this browser keeps, out to one file and in from one. docs/records.md has the format.
+
+import { api, attempt, Refusal, reason } from "./api.js";
+import { openDialog } from "./dialogs/dialog.js";
+import { h } from "./dom.js";
+import { keptRooms, networked } from "./edition.js";
+import { recall, remember, remembered } from "./memory.js";
+import { about } from "./notes.js";
+import { download } from "./widgets.js";
+import { msg, plural } from "./words.js";
+
+const FORMAT = "dond-export";
+const VERSION = 1;
+const LARGEST_MB = 200;
+
+/** @typedef {{kept: Record<string, any>, rooms: Record<string, string[]>}} Everything */
+/** @typedef {{games: number, boards: number, left: string[]}} Taken */
+
+export async function exportEverything() {
+  const kept = Object.fromEntries(remembered("").map((key) => [key, recall(key)]));
+  const everything = { format: FORMAT, version: VERSION, kept, rooms: await keptRooms() };
+  const day = new Date().toISOString().slice(0, 10);
+  download(`dond-${day}.json`, new Blob([JSON.stringify(everything)]));
+}
+
+/** Nothing that is here is replaced. @param {File} file @param {() => unknown} done */
+export async function importEverything(file, done) {
+  const everything = await attempt(read(file));
+  if (!everything) return;
+  /** @type {Taken} */
+  const taken = { games: 0, boards: 0, left: [] };
+  const rooms = Object.keys(everything.rooms).map((code) => `room.${code}`);
+  for (const key of new Set([...Object.keys(everything.kept), ...rooms])) {
+    const name = key.slice(key.indexOf(".") + 1);
+    try {
+      await take(key, name, everything, taken);
+    } catch (error) {
+      taken.left.push(msg("Left out {name}: {reason}", { name, reason: reason(error) }));
+    }
+  }
+  const dialog = openDialog(
+    msg("Brought in"),
+    h(
+      "p",
+      "",
+      plural(
+        "{count} game from the file is here.",
+        "{count} games from the file are here.",
+        taken.games,
+      ),
+    ),
+    h(
+      "p",
+      "",
+      plural(
+        "{count} prize list from the file is here.",
+        "{count} prize lists from the file are here.",
+        taken.boards,
+      ),
+    ),
+    ...taken.left.map((why) => h("p", "small", why)),
+  );
+  dialog.addEventListener("close", done);
+}
+
+const isObject = (/** @type {unknown} */ value) => value?.constructor === Object;
+
+/** @param {File} file @returns {Promise<Everything>} */
+async function read(file) {
+  if (file.size > LARGEST_MB * 1e6) {
+    throw refusal(msg("That is over {size} MB, which is too large.", { size: LARGEST_MB }));
+  }
+  const found = await new Response(file).json().catch(() => undefined);
+  if (found?.format === FORMAT && found.version > VERSION) {
+    throw refusal(msg("That was exported by a newer dond. Bring it into that one."));
+  }
+  if (found?.format !== FORMAT || !isObject(found.kept) || !isObject(found.rooms)) {
+    throw refusal(msg('That is not a whole file from "Export everything".'));
+  }
+  return found;
+}
+
+/** @param {string} key @param {string} name @param {Everything} everything @param {Taken} taken */
+async function take(key, name, { kept, rooms }, taken) {
+  if (key.startsWith("room.")) {
+    await takeRoom(name, kept[key], rooms[name]);
+    taken.games += 1;
+  } else if (key.startsWith("board.")) {
+    await takeBoard(kept[key]);
+    taken.boards += 1;
+  } else if (recall(key) === null) keep(key, kept[key]);
+}
+
+/** @param {string} exportedAs @param {any} note @param {string[] | undefined} lines */
+async function takeRoom(exportedAs, note, lines) {
+  if (!lines && !networked) throw refusal(msg("That game is kept by the server it was played on."));
+  if (typeof note?.token !== "string") throw refusal(msg("The file has no key to that game."));
+  const { code } = lines ? await api("imports", { code: exportedAs, lines }) : { code: exportedAs };
+  // A note of another room that had this code opens nothing now.
+  const here = recall(`room.${code}`)?.token;
+  if (here === note.token || (here && !lines)) return;
+  keep(`room.${code}`, canBeListed(note) ? note : { token: note.token, about: code });
+}
+
+/** @param {any} note */
+function canBeListed(note) {
+  try {
+    return typeof (note.facts ? about(note.facts) : note.about) === "string";
+  } catch {
+    return false;
+  }
+}
+
+/** @param {any} board */
+async function takeBoard(board) {
+  await api("boards/print", { board: isObject(board) ? { ...board, colour: undefined } : null });
+  for (let copy = 1; ; copy++) {
+    const name = copy > 1 ? `${[...board.name].slice(0, 54).join("")} (${copy})` : board.name;
+    const [here, named] = [recall(`board.${name}`), { ...board, name }];
+    if (!here) return keep(`board.${name}`, named);
+    if (JSON.stringify(here) === JSON.stringify(named)) return;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+function keep(key, value) {
+  if (!remember(key, value)) throw refusal(msg("This browser's storage is full or turned off."));
+}
+
+/** @param {string} why */
+function refusal(why) {
+  return new Refusal("malformed", why);
+}

@@ -1,0 +1,182 @@
+"""The single file and the site. Python is slow to start in a page, so each test is a long one."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editions import bring_in, build_file, build_site, exported, file_host
+from tests.browser.players import READY, Player
+from tests.browser.screens import LAPTOP, PHONE, ROOT
+
+pytestmark = pytest.mark.needs("npm")
+
+DATA = ROOT / "tests/data"
+EXPORTED = json.loads((DATA / "release-2/export.json").read_bytes())
+# As version 1 of each store has it.
+STORE = """({ kept, rooms }) => new Promise((done) => {
+    for (const key in kept) localStorage.setItem(`dond.${key}`, JSON.stringify(kept[key]));
+    const opening = indexedDB.open("dond", 1);
+    opening.onupgradeneeded = () => {
+        const entries = opening.result.createObjectStore("entries");
+        for (const code in rooms) rooms[code].map((line, rev) => entries.add(line, [code, rev]));
+    };
+    opening.onsuccess = () => done(opening.result.close());
+})"""
+FAIL_WRITES = """IDBObjectStore.prototype.add = () => {
+    throw new DOMException("", "QuotaExceededError");
+}; 0"""
+
+
+@pytest.fixture(scope="module")
+def file(tmp_path_factory):
+    return build_file(tmp_path_factory.mktemp("file"))
+
+
+def take_turns(screen, turns):
+    player = Player(screen, long_games=0)
+    for _ in range(turns):
+        screen.wait_for(READY % player.seq)
+        player.take_turn()
+    screen.wait_for(READY % player.seq)
+    return screen.page.locator("dond-stage").get_attribute("data-seq")
+
+
+def reload_in_the_middle(screen, turns):
+    seq = take_turns(screen, turns)
+    screen.page.reload()
+    expect(screen.page.locator("dond-stage")).to_have_attribute("data-seq", seq, timeout=60_000)
+
+
+def finish_and_replay(screen):
+    """The scores on the page are those that `dond replay` gives for its record."""
+    Player(screen, long_games=0).play_match()
+    with screen.page.expect_download() as saving:
+        screen.tap("Save the record")
+    command = [sys.executable, "-m", "dond", "replay", saving.value.path(), "--json"]
+    replayed = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    screen.tap("Score sheet")
+    rows = screen.page.locator("dialog table").first.locator("tbody tr")
+    rows.first.wait_for()
+    shown = [row.locator("td").first.inner_text() for row in rows.all()]
+    screen.tap("Close")
+    assert replayed["finished"]
+    assert [round(100 * float(text[1:].replace(",", ""))) for text in shown] == replayed["scores"][
+        -len(shown) :
+    ]
+
+
+def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
+    open_screen, file, server
+):
+    screen = open_screen(file, offline=True)
+    screen.tap("Set up The duel")
+    screen.page.get_by_text("Board and options").click(timeout=60_000)
+    screen.page.get_by_label("Board").first.select_option(label="Quick: 10 prizes")
+    for name in "Ann", "Bo":
+        screen.page.get_by_label("Someone on this screen").fill(name)
+        screen.page.keyboard.press("Enter")
+        screen.button(f"Remove {name}").wait_for()
+    screen.check("lobby of the file", [PHONE])
+    screen.tap("Start")
+    reload_in_the_middle(screen, 2)
+    finish_and_replay(screen)
+    code, result = screen.code, screen.prompt.inner_text()
+    screen.tap("Review")
+    expect(screen.page.locator("dialog .decisions li").first).to_be_visible(timeout=60_000)
+
+    screen.page.goto(f"{file}#/boards")
+    screen.page.get_by_label("Or open a CSV").set_input_files(DATA / "board-files/fair.xlsx")
+    expect(screen.page.get_by_label("Title")).to_have_value("Summer fair", timeout=60_000)
+    screen.tap("Save")
+    screen.page.get_by_text("Saved Summer fair.").wait_for()
+    screen.page.goto(f"{file}#/")
+    mine = exported(screen)
+    said = bring_in(screen, EXPORTED | {"kept": EXPORTED["kept"] | {"room.BCDF": {"token": "a"}}})
+    assert "2 games from the file are here." in said
+    assert "Left out BCDF: That game is kept by the server it was played on." in said
+    assert exported(screen)["rooms"] == mine["rooms"] | EXPORTED["rooms"]
+    screen.tap("Licences")
+    expect(screen.page.locator("dialog")).to_contain_text("Mozilla Public License")
+    screen.tap("Close")
+    screen.check("home of the file", [PHONE])
+
+    served = open_screen(server.url)
+    said = bring_in(served, mine)
+    assert "1 game from the file is here." in said
+    assert "1 prize list from the file is here." in said
+    served.page.goto(f"{server.url}#/{code}")
+    expect(served.prompt).to_have_text(result)
+
+
+def test_the_site_plays_under_a_path_and_offline_and_upgrades_between_games(open_screen, tmp_path):
+    site, newer = tmp_path / "games/dond", "getComputedStyle(document.body).zIndex === '2'"
+    build_site(site)
+    with file_host(tmp_path) as origin:
+        screen = open_screen(f"{origin}games/dond/")
+        screen.tap("Play now")
+        screen.page.locator("dond-stage").wait_for(timeout=60_000)
+        screen.wait_for("navigator.serviceWorker.controller")
+        build_site(site, b"body{z-index:2}")
+        screen.page.evaluate(
+            "navigator.serviceWorker.ready.then((it) => { it.update(); window.sw = it })"
+        )
+        screen.wait_for("window.sw?.waiting")
+    reload_in_the_middle(screen, 3)  # The host has gone.
+    finish_and_replay(screen)
+    assert not screen.page.evaluate(newer)
+    with screen.page.expect_event("load"):
+        screen.page.evaluate("location.hash = '#/'")
+    expect(screen.page.get_by_text("Earlier games")).to_be_visible()
+    assert screen.page.evaluate(newer)
+    assert len(screen.page.evaluate("caches.keys()")) == 1
+
+
+def test_stored_games_open_a_projector_takes_over_and_a_full_store_loses_nothing(open_screen, file):
+    screen = open_screen(file, offline=True)
+    screen.page.evaluate(STORE, EXPORTED)
+    for code, was in json.loads((DATA / "release-2/expected.json").read_bytes()).items():
+        screen.page.goto(f"{file}#/{code}")
+        screen.page.locator(f"dond-stage[data-seq='{was['seq']}']").wait_for(timeout=60_000)
+    screen.page.goto(f"{file}#/")
+    screen.tap("Run an event")
+    screen.page.get_by_label("Someone on this screen").fill("Ann", timeout=60_000)
+    screen.page.keyboard.press("Enter")
+    with screen.page.expect_popup() as opening:
+        screen.tap("Open the projector window")
+    projector, code = opening.value, screen.code
+    screen.tap("Start")
+    seq = take_turns(screen, 2)
+    expect(projector.locator("dond-stage")).to_have_attribute("data-seq", seq)
+    expect(projector.locator(".place:enabled")).to_have_count(0)
+
+    screen.page.close()
+    screen.page = screen.context.new_page()
+    screen.page.goto(f"{file}#/{code}")
+    screen.page.locator("dond-stage").wait_for(timeout=60_000)
+    seq = take_turns(screen, 1)
+    expect(projector.locator("dond-stage")).to_have_attribute("data-seq", seq)
+
+    projector.evaluate(FAIL_WRITES)  # It is the one that stores, now.
+    screen.page.locator(".place:enabled").first.click()
+    expect(screen.page.locator("dialog")).to_contain_text("This browser's storage is full.")
+    screen.check("storage is full", [LAPTOP])
+    expect(screen.page.locator("dond-stage")).to_have_attribute("data-seq", seq)
+    before = exported(screen, "Export")["rooms"][code]
+    screen.tap("Go on unsaved")
+    assert int(take_turns(screen, 1)) > int(seq)
+    screen.check("not being saved", [PHONE])
+    after = exported(screen, "Export")["rooms"][code]
+    assert after[: len(before)] == before != after
+    expect(projector.locator("dialog")).to_have_count(0)
+
+
+def test_a_file_that_was_cut_short_says_so(open_screen, file, tmp_path):
+    whole = (ROOT / file.removeprefix("file://")).read_bytes()
+    (tmp_path / "cut.html").write_bytes(whole[: len(whole) // 3])
+    screen = open_screen((tmp_path / "cut.html").as_uri())
+    screen.tap("Play now")
+    expect(screen.page.locator(".starting")).to_contain_text("This file is damaged or cut short.")
+    screen.check("failed start", [PHONE])
