@@ -14,7 +14,7 @@ import client  # noqa: F401 (it puts the tests on the path)
 from tests.browser.editions import build_file, build_site, file_host
 from tests.browser.screens import ROOT, Screen, chromium
 
-TURNS = 7
+TURNS = 5
 BARE = {
     "index.html": """<script>new Worker("worker.js", {type: "module"}).onmessage =
         () => document.write("<button>case 26</button>")</script><link rel=icon href=data:,>""",

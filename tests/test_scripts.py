@@ -68,7 +68,9 @@ def test_in_ci_whatever_is_missing_is_a_failure(clone):
 
 def playing(clone, pretence):
     """scripts/play, in a process group of its own, after a line that changes its world."""
-    code = f"import runpy, setup_env, sys, venv; {pretence}; runpy.run_path('play')"
+    # Whatever runs the tests in the background has them ignore Ctrl-C.
+    heed = "signal.signal(signal.SIGINT, signal.default_int_handler)"
+    code = f"import runpy, setup_env, signal, sys, venv; {heed}; {pretence}; runpy.run_path('play')"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, "-c", code]
     return subprocess.Popen(command, cwd=clone / "scripts", text=True, process_group=0, **pipes)

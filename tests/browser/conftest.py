@@ -6,8 +6,9 @@ from tests.browser.screens import Screen, chromium
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright keeps an event loop running in this thread, which other modules must not meet."""
     with chromium() as launched:
         yield launched
 

@@ -147,6 +147,8 @@ def test_stored_games_open_a_projector_takes_over_and_a_full_store_loses_nothing
     with screen.page.expect_popup() as opening:
         screen.tap("Open the projector window")
     projector, code = opening.value, screen.code
+    expect(projector.locator(".seats")).to_contain_text("Ann")
+    expect(projector.locator("dond-invitation")).to_be_hidden()
     screen.tap("Start")
     seq = take_turns(screen, 2)
     expect(projector.locator("dond-stage")).to_have_attribute("data-seq", seq)

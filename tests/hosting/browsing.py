@@ -1,19 +1,12 @@
-"""Chromium, on a thread of its own, since the browser tests' Playwright may own this one's loop."""
-
-from concurrent.futures import ThreadPoolExecutor
+"""Chromium, for a test of hosting."""
 
 from tests.browser.screens import Screen, chromium
 
 
 def in_chromium(scenario):
     """Runs scenario(browser)."""
-
-    def run():
-        with chromium() as browser:
-            return scenario(browser)
-
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(run).result()
+    with chromium() as browser:
+        return scenario(browser)
 
 
 def on_screens(scenario):

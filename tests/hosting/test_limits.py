@@ -140,7 +140,8 @@ def test_uploads_share_one_budget_and_give_it_back(calm):
     with ExitStack() as stack:
         for _ in range(limits.UPLOADS // boards.LARGEST_WORKBOOK):
             stack.enter_context(raw(calm, begun))
-        eventually(lambda: review() == (429, "busy"))
+        # One more each time, since an earlier review may have kept the last of them out.
+        eventually(lambda: stack.enter_context(raw(calm, begun)) and review() == (429, "busy"))
         assert calm.room().move("pick", case=1)["seq"] == 1
     eventually(lambda: review() == (422, "malformed"))
 

@@ -3,6 +3,7 @@
 For a long run: DOND_EXAMPLES=200 pytest tests/hosting/test_schemathesis.py
 """
 
+import json
 from collections import Counter
 from itertools import product
 from pathlib import Path
@@ -30,6 +31,7 @@ CHECKS = [
 ]
 JSON, FILE = "application/json", "application/octet-stream"
 FILES = [b"1\n5\n10\n", (Path(__file__).parents[1] / "data/examples/duel.json").read_bytes()]
+EXPORT = json.loads((Path(__file__).parents[1] / "data/release-2/export.json").read_bytes())
 TINY = {"name": "Tiny", "unit": "GBP", "amounts": [100, 500, 2000, 9000], "rounds": [1, 1]}
 
 
@@ -97,8 +99,10 @@ def sound_values(room, view):
         "ballot": [view["seq"]],
         "board": ["quick"],
         "character": ["bold"],
+        "code": ["BCDF"],
         "deal": [True],
         "gone": [[0, 1]],
+        "lines": list(EXPORT["rooms"].values()),
         "mode": ["show"],
         "move": [{"type": "reveal"} if dealers else {"seat": turn["seat"], **plain_move(turn)}],
         "name": ["Cy", "Ann"],

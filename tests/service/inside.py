@@ -100,12 +100,7 @@ class Inside(httpx.BaseTransport):
         self.service, self._screens = self._new_service(), ExitStack()
 
     def run(self, awaitable):
-        playwrights = asyncio._get_running_loop()  # It keeps one running in this thread.
-        asyncio._set_running_loop(None)
-        try:
-            return self.loop.run_until_complete(awaitable)
-        finally:
-            asyncio._set_running_loop(playwrights)
+        return self.loop.run_until_complete(awaitable)
 
     def wait(self, seconds):
         self.run(asyncio.sleep(seconds))

@@ -75,7 +75,7 @@ class Repeats:
             self._keep(series, asked, OVERHEAD)
         outcome = await asyncio.shield(asked.outcome)
         if isinstance(outcome, Refused):
-            raise Refusal(*outcome)
+            raise Refusal(outcome.code, outcome.message)
         if self._latest.get(series) is asked:
             self._keep(series, asked, OVERHEAD + len(outcome.content))
         return outcome

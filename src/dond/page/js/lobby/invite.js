@@ -60,6 +60,7 @@ export class Invitation extends HTMLElement {
 
   /** @param {View} view */
   async update(view) {
+    this.hidden = !networked && this.visit.watching;
     if (!networked) return;
     const { phones, address } = view.settings;
     const nobodyYet = !view.audience?.people && !view.seats.some((seat) => seat.kind === "phone");
