@@ -18,7 +18,8 @@ TIMES = """() => {
     const now = () => performance.timeOrigin + performance.now();
     const stamp = (name) => requestAnimationFrame(() => setTimeout(() => (window[name] ??= now())));
     addEventListener("click", (event) => {
-        window.tapped = performance.timeOrigin + event.timeStamp;
+        // The tests' probe has put its own time in the event.
+        window.tapped = performance.timeOrigin + Reflect.get(Event.prototype, "timeStamp", event);
         stamp("pressed");
     }, true);
     const stage = document.querySelector("dond-stage");
