@@ -14,6 +14,7 @@ from dond.rooms import audience, growth
 from dond.rooms.commands import seats
 from dond.server import limits, workers
 from dond.service import open_rooms, routing
+from dond.service.routes import imports
 from tests.hosting.servers import (
     HEAVY,
     MANUAL,
@@ -71,7 +72,8 @@ def head(path, *headers, method="POST"):
 def test_the_manual_states_the_limits_that_the_code_has():
     rows = MANUAL.read_text("utf-8").partition("## Limits")[2].splitlines()
     stated = [row.split(" | ")[1] for row in rows if row.startswith("|")][2:]
-    in_mb = record.LARGEST, boards.LARGEST_WORKBOOK, boards.LARGEST_TEXT, limits.UPLOADS
+    files_read = record.LARGEST, boards.LARGEST_WORKBOOK, imports.routes[0].largest
+    in_mb = *files_read, boards.LARGEST_TEXT, limits.UPLOADS
     assert stated == [
         *(f"{size / 1000:g} kB" for size in (limits.HEAD, routing.LARGEST_BODY)),
         *(f"{size / 10**6:g} MB" for size in in_mb),
