@@ -3,16 +3,9 @@
 from tests.browser.screens import Screen, chromium
 
 
-def in_chromium(scenario):
-    """Runs scenario(browser)."""
-    with chromium() as browser:
-        return scenario(browser)
-
-
 def on_screens(scenario):
     """Runs scenario(open_screen), and fails on a console error or a request to another origin."""
-
-    def run(browser):
+    with chromium() as browser:
         screens = []
 
         def open_screen(url, *size):
@@ -20,6 +13,4 @@ def on_screens(scenario):
             return screens[-1]
 
         scenario(open_screen)
-        return [problem for screen in screens for problem in screen.close()]
-
-    assert in_chromium(run) == []
+        assert [problem for screen in screens for problem in screen.close()] == []

@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.hosting.browsing import in_chromium
+from tests.browser.screens import chromium
 from tests.serving import refusal
 from tests.web import database
 from tests.web.client import pick
@@ -52,7 +52,8 @@ def test_what_our_own_page_can_do_another_sites_cannot(calm, other_port):
         return rooms() - before, room.view["latecomers"], room.view["seq"], watched
 
     urls = f"http://other.test:{other_port}/", f"http://127.0.0.1:{other_port}/", calm.url
-    *others, own = in_chromium(lambda browser: [tried_from(browser, url) for url in urls])
+    with chromium() as browser:
+        *others, own = [tried_from(browser, url) for url in urls]
     assert others == [(0, [], 0, False)] * 2
     assert own == (1, ["Eve"], 1, True)
 
