@@ -2,7 +2,17 @@
 
 import pytest
 
-from dond import Computer, DondError, IllegalMove, Match, Table, load_board, record, typical_offer
+from dond import (
+    Computer,
+    DondError,
+    IllegalMove,
+    Match,
+    Table,
+    deal_chance,
+    load_board,
+    record,
+    typical_offer,
+)
 
 UK, NAMES = load_board("uk"), ["Ann", "Bo"]
 MATCH, LEFT = Match.begin("duel", NAMES, UK), UK.amounts[:2]
@@ -26,6 +36,13 @@ MATCH, LEFT = Match.begin("duel", NAMES, UK), UK.amounts[:2]
         (typical_offer, (UK, LEFT, 500), "must be a pair"),
         (typical_offer, (UK, LEFT, (500, UK.amounts[:5])), "must be a pair"),
         (typical_offer, (UK, LEFT, (UK.amounts[:5], "500")), "must be a pair"),
+        (deal_chance, ("uk", LEFT, 5), "a Board"),
+        (deal_chance, (UK, 2, 5), "must be a list, not 2"),
+        (deal_chance, (UK, [], 5), "At least one amount"),
+        (deal_chance, (UK, [1, 2], 5), "no such amount"),
+        (deal_chance, (UK, LEFT, "5"), "an amount in hundredths"),
+        (deal_chance, (UK, LEFT, -5), "an amount in hundredths, not -5"),
+        (deal_chance, (UK, LEFT, float("nan")), "an amount in hundredths"),
     ],
 )
 def test_an_argument_of_a_wrong_kind(call, arguments, said):

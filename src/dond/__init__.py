@@ -1,5 +1,6 @@
 """An open Deal or No Deal. The public API is what docs/python.md shows of these names."""
 
+from dond.analysis.people import deal_chance
 from dond.analysis.television import typical_offer
 from dond.boards import load_board
 from dond.bots import Computer
@@ -18,6 +19,7 @@ __all__ = [
     "Match",
     "Move",
     "Table",
+    "deal_chance",
     "load_board",
     "read_record",
     "typical_offer",

@@ -1,4 +1,4 @@
-"""The offers of the Banker on television. scripts/fit_banker.py fits the numbers."""
+"""The offers of the Banker on television. scripts/fit_television.py fits the numbers."""
 
 import json
 import math
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 from numbers import Real
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dond.boards.builtin import BOARDS
 from dond.rules.arguments import A_BOARD, expect
@@ -103,14 +103,19 @@ def last_round(game: Game) -> tuple[Sequence[Money], Money] | None:
     return None
 
 
+def fitted_to(board: Board) -> dict[str, Any]:
+    """The figures of the show that is played on this board, at any scale, if there is one."""
+    fits = json.loads(files("dond.analysis").joinpath("television.json").read_text("utf-8"))
+    known, _ = original(board)
+    return dict(fits.get(known.name, {})) if known in BOARDS.values() else {}
+
+
 @lru_cache(maxsize=64)
 def television(board: Board) -> Television:
     """The show's own Banker on its board, at any scale. Others get the US one, stretched."""
-    fits = json.loads(files("dond.analysis").joinpath("television.json").read_text("utf-8"))
-    known, _ = original(board)
-    if known in BOARDS.values() and known.name in fits:
-        return Television(board, Fit(**fits[known.name]))
-    us, rounds = Fit(**fits[US.name]), len(board.rounds)
+    if own := fitted_to(board):
+        return Television(board, Fit(own["powers"], own["shares"], own["memory"]))
+    us, rounds = television(US).fit, len(board.rounds)
 
     def stretched(by_round: Sequence[float]) -> list[float]:
         """From the first round's figure to the last's. An only round is a last one."""
@@ -136,14 +141,14 @@ def typical_offer(
         case None:
             before = None
         case [Iterable() as amounts, offer, *_] if isinstance(offer, Real):
-            before = _on_board(board, amounts), float(offer)
+            before = on_board(board, amounts), float(offer)
         case _:
             why = msg("The round before must be a pair, its amounts and its offer, not {value}.")
             raise DondError(why.given(value=as_written(previous)))
-    return round(television(board).offer(_on_board(board, left), before))
+    return round(television(board).offer(on_board(board, left), before))
 
 
-def _on_board(board: Board, left: Iterable[Money]) -> list[Money]:
+def on_board(board: Board, left: Iterable[Money]) -> list[Money]:
     expect(left, Iterable, msg("The amounts left must be a list, not {value}."))
     amounts = list(left)
     for amount in amounts:
