@@ -1,9 +1,11 @@
 """Sharp against each other character. The sizes and the seed are fixed: never tune on them."""
 
+import numpy as np
+
 from dond import load_board
 from dond.analysis.bankers import find_banker
 from dond.rules.modes import MODES
-from dond.simulate.report import wilson
+from dond.simulate.report import share_of
 from dond.simulate.strategies import find_strategy
 from dond.simulate.tournament import tournament
 
@@ -14,8 +16,8 @@ for name, people in ("cards", 3), ("duel", 2), ("kitty", 3):
     for rival in "television", "cautious", "bold":
         seats = ["sharp", *[rival] * (people - 1)]
         players = [find_strategy(each, board, find_banker(board)) for each in seats]
-        _, wins = tournament(players, mode, board, MATCHES, SEED, lambda _: None)
-        share = "{:.1%} ({:.1%} to {:.1%})".format(*wilson(wins[0].mean(), MATCHES))
+        wins = [sharp.win for sharp, *_ in tournament(players, mode, board, MATCHES, SEED)]
+        share = "{:.1%} ({:.1%} to {:.1%})".format(*share_of(np.array(wins), people))
         print(
             f"{name} for {people}, against {rival}: {share}, even is {1 / people:.1%}", flush=True
         )

@@ -1,5 +1,6 @@
 """A run's results, with 95% confidence intervals."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,27 +18,67 @@ class Interval(NamedTuple):
     high: float
 
 
+class Difference(NamedTuple):
+    """By how much a strategy beats this one, game for game."""
+
+    strategy: str
+    mean: Interval
+    wins: Interval | None
+
+
 class Result(NamedTuple):
     strategy: str
     mean: Interval
     median: Money
     wins: Interval | None
     histogram: list[int]
+    differences: list[Difference]  # From each strategy before it.
 
 
-def summarise(name: str, scores: Floats, wins: Floats | None, edges: list[Money]) -> Result:
-    mean, margin = float(scores.mean()), Z * float(scores.std(ddof=1)) / len(scores) ** 0.5
-    counts = np.bincount(np.searchsorted(edges[1:], scores, side="right"), minlength=len(edges))
-    return Result(
-        name,
-        Interval(round(mean), round(mean - margin), round(mean + margin)),
-        round(float(np.median(scores))),
-        None if wins is None else wilson(float(wins.mean()), len(wins)),
-        counts.tolist(),
-    )
+def summarise(
+    names: Sequence[str], scores: Floats, wins: Floats | None, edges: list[Money]
+) -> list[Result]:
+    """From a row for each strategy, and a column for each game. Only matches have `wins`."""
+    together = 1 if wins is None else len(names)
+
+    def difference(at: int, other: int) -> Difference:
+        more_wins = None if wins is None else normal(wins[at] - wins[other], together, 4)
+        return Difference(names[other], normal(scores[at] - scores[other], together), more_wins)
+
+    return [
+        Result(
+            name,
+            normal(row, together),
+            round(float(np.median(row))),
+            None if wins is None else share_of(wins[at], together),
+            np.bincount(np.searchsorted(edges[1:], row, "right"), minlength=len(edges)).tolist(),
+            [difference(at, other) for other in range(at)],
+        )
+        for at, (name, row) in enumerate(zip(names, scores, strict=True))
+    ]
 
 
-def wilson(share: float, trials: int) -> Interval:
+def normal(values: Floats, together: int, digits: int | None = None) -> Interval:
+    mean, margin = float(values.mean()), Z * _variance(values, together) ** 0.5
+    return Interval(*(round(each, digits) + 0 for each in (mean, mean - margin, mean + margin)))
+
+
+def share_of(wins: Floats, together: int) -> Interval:
+    """Matches that share their luck may tell less than as many separate ones."""
+    share, variance = float(wins.mean()), _variance(wins, together)
+    separate = share * (1 - share) / variance if variance else len(wins)
+    return wilson(share, min(len(wins), separate))
+
+
+def _variance(values: Floats, together: int) -> float:
+    """Of the mean, where so many values in a row have the same luck, and count as one draw."""
+    gaps = values - values.mean()
+    if 1 < together < len(values):
+        gaps = np.add.reduceat(gaps, range(0, len(values), together))
+    return float(gaps @ gaps) * len(gaps) / (len(gaps) - 1) / len(values) ** 2
+
+
+def wilson(share: float, trials: float) -> Interval:
     pull = Z**2 / trials
     middle = (share + pull / 2) / (1 + pull)
     margin = Z * (share * (1 - share) / trials + pull / trials / 4) ** 0.5 / (1 + pull)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import importlib
 import math
-import runpy
 from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from dond.analysis.advice import worth
 from dond.analysis.bankers import Banker
@@ -17,8 +19,10 @@ from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.match import Match
 from dond.rules.message import any_of, msg
+from dond.rules.money import Money
 from dond.rules.moves import Move
 from dond.rules.text import quoted
+from dond.simulate.own_bot import OwnBot
 from dond.words.money import read_amount
 
 CHOICES = ("never", "round:4", "share:0.8", "amount:50k", "perfect", *CHARACTERS, "bot.py:function")
@@ -29,15 +33,15 @@ Rule = Callable[[int, Any, Any], Any]
 
 class Strategy(NamedTuple):
     name: str
-    bot: Callable[[str], Bot]  # From a seed.
+    bot: Callable[[str, int], Bot]  # From a seed and a seat.
     rule: Rule | None = None
 
 
 def find_strategy(name: str, board: Board, banker: Banker) -> Strategy:
     if name in CHARACTERS:
-        return Strategy(name, lambda seed: Computer(name, seed))
-    if name == "perfect":
-        return Strategy(name, _answering(lambda match, offer: _is_worth_it(match, offer, banker)))
+        return Strategy(name, lambda seed, _: Computer(name, seed))
+    if name.partition(":")[0] == "perfect":
+        return Strategy(name, _answering(_by_the_coach(banker, _caution(name, board))))
     if rule := _rule(name, board):
 
         def deals(match: Match, offer: int) -> bool:
@@ -45,8 +49,7 @@ def find_strategy(name: str, board: Board, banker: Banker) -> Strategy:
             return bool(rule(match.game.round, offer, sum(left) / len(left)))
 
         return Strategy(name, _answering(deals), rule)
-    own = _own_bot(name)
-    return Strategy(name, lambda _: own)
+    return Strategy(name, _own_bot(name))
 
 
 def _rule(name: str, board: Board) -> Rule | None:
@@ -72,44 +75,57 @@ def _rule(name: str, board: Board) -> Rule | None:
     return None
 
 
-def _is_worth_it(match: Match, offer: int, banker: Banker) -> bool:
-    left = match.game.amounts_left
-    return offer * len(left) >= sum(left) and offer >= worth(left, banker, Caution()).value
+def _caution(name: str, board: Board) -> Caution:
+    try:
+        risk = 0 if name == "perfect" else float(name.partition(":")[2])
+    except ValueError:
+        risk = math.nan
+    if math.isnan(risk) or (risk >= 1 and not board.amounts[0]):
+        raise DondError(
+            msg("The risk must be like perfect:0.5, and under 1 if a prize is worth nothing.")
+        )
+    return Caution(risk)
 
 
-def _answering(deals: Callable[[Match, int], bool]) -> Callable[[str], Bot]:
+def _by_the_coach(banker: Banker, caution: Caution) -> Callable[[Match, int], bool]:
+    @lru_cache(maxsize=2**16)
+    def playing_on(left: tuple[Money, ...]) -> float:
+        return worth(left, banker, caution).value
+
+    def deals(match: Match, offer: int) -> bool:
+        left = match.game.amounts_left
+        # Playing on is worth at least never dealing, which saves solving for most offers.
+        never = caution.sure_amount(float(caution.utility(np.array(left, float)).mean()))
+        return offer >= never and offer >= playing_on(left)
+
+    return deals
+
+
+def _answering(deals: Callable[[Match, int], bool]) -> Callable[[str, int], Bot]:
     """A bot that answers offers in this way, and leaves the rest to the television player."""
 
-    def seeded(seed: str) -> Bot:
+    def seeded(seed: str, seat: int) -> Bot:
         computer = Computer(seed=seed)
 
         def bot(match: Match) -> Move:
             turn = match.turn
             assert turn is not None
-            if turn.step in ("pick", "open"):  # In the order that the vectorised games use.
-                return turn.move(turn.step, turn.cases[0 if turn.step == "pick" else -1])
             if turn.step == "answer" and turn.deal is not None:
                 return turn.move("deal" if deals(match, turn.deal) else "no_deal")
-            return turn.move("keep") if turn.step == "swap" else computer(match)
+            return computer(match)
 
         return bot
 
     return seeded
 
 
-def _own_bot(name: str) -> Bot:
+def _own_bot(name: str) -> Callable[[str, int], Bot]:
     source, _, function = name.rpartition(":")
     if not source:
         why = msg("There is no strategy {name}: try {choices}.")
         raise DondError(why.given(name=quoted(name), choices=any_of(CHOICES)))
-    try:
-        in_file = source.endswith(".py")
-        names = runpy.run_path(source) if in_file else vars(importlib.import_module(source))
-    except Exception as error:
-        why = msg("{source} cannot be loaded: {kind}: {error}.", source=source)
-        raise DondError(why.given(kind=type(error).__name__, error=str(error))) from None
-    bot: Bot | None = names.get(function)
-    if bot is None or not callable(bot):
-        why = msg("{source} has no function called {name}.", source=source, name=quoted(function))
-        raise DondError(why)
-    return bot
+    here = Path.cwd()
+    # A shuffle comes round again in another seat, so a bot that remembers needs a copy for each.
+    copy = cache(lambda seat: OwnBot(source, function, here))
+    copy(1)  # Every game has this seat, and a fault should be told before play begins.
+    return lambda _, seat: copy(seat)
