@@ -66,7 +66,9 @@ def simulate(
     alone = ["never", f"round:{min(4, len(prizes.rounds))}", "share:0.8"]
     names = strategies or (usual if mode else alone)
     model = find_banker(prizes, TELEVISION if solo.is_character(banker) else banker)
+    banks = banker if rules.has_own_banker else None
     run: dict[str, object] = {"board": prizes.name, "unit": prizes.unit, "seed": seed}
+    run["banker"] = banks
 
     with standard_output() as out:
         players = [find_strategy(name, prizes, model) for name in names]
@@ -76,21 +78,21 @@ def simulate(
                 played = tournament(players, rules, prizes, games, seed, banker)
                 matches = _counted(played, lambda _: advance(1))
                 if as_rows:
-                    out.writelines(rows.of_matches(matches, names, {"mode": mode} | run))
+                    out.writelines(rows.of_matches(matches, names, run | {"mode": mode}))
                     return
                 _, scores, wins = np.fromiter(matches, np.dtype((float, (len(names), 3)))).T
             else:
                 fared = solo.play(players, prizes, banker, games, seed)
                 batches = _counted(fared, lambda batch: advance(len(batch[0].won)))
                 if as_rows:
-                    out.writelines(rows.of_games(batches, names, {"banker": banker} | run))
+                    out.writelines(rows.of_games(batches, names, run))
                     return
                 scores = np.hstack([[each.won for each in batch] for batch in batches])
         edges = report.bin_edges(scores)
         results = report.summarise(names, scores, wins if mode else None, edges)
         if as_json:
             run = {"mode": mode, "board": prizes.name, "games": games, "seed": seed, "bins": edges}
-            print(json.dumps(run | {"banker": banker, "results": summary.plain(results)}), file=out)
+            print(json.dumps(run | {"banker": banks, "results": summary.plain(results)}), file=out)
         elif as_csv:
             out.write(summary.as_csv(results, games, seed))
         else:
@@ -111,14 +113,11 @@ def _check_banker(banker: str, mode: str | None) -> None:
 
 
 def _usual_games(players: Sequence[Strategy], mode: str | None, banker: str) -> int:
-    from dond.bots.characters import CHARACTERS
     from dond.simulate.solo import is_character
 
     if mode:
         return 200 + -200 % len(players)  # Whole rotations.
-    if is_character(banker):
-        return 200 if CHARACTERS[banker].solves else 2_000
-    return 200_000 if all(each.rule for each in players) else 2_000
+    return 200_000 if all(each.rule for each in players) and not is_character(banker) else 2_000
 
 
 @contextmanager
