@@ -160,6 +160,11 @@ def test_a_banker_is_refused_where_the_players_bank(dond):
     assert "In duel the players bank" in dond(*RUN, "--mode", "duel", "--banker", "bold").error
 
 
+def test_a_wrong_line_up_is_refused_before_any_row(dond):
+    ran = dond(*RUN, "--mode", "duel", "never", "--rows")
+    assert (ran.code, ran.out) == (1, "")
+
+
 def test_caution_makes_the_coach_deal(dond):
     ran = dond(*RUN, "never", "perfect:0", "perfect:0.9", "--games", 60, "--json")
     never, by_averages, cautious = results(ran)
@@ -193,11 +198,14 @@ def test_a_bot_that_exits_as_it_loads_fails_the_run(dond, bot):
 def test_whatever_a_bot_prints_goes_to_standard_error(bot):
     bot.write_text(
         f"{BOT}import atexit, os, sys\nprint('loading')\natexit.register(print, 'leaving')\n"
+        "sys.stdout = __import__('io').TextIOWrapper(sys.stdout.buffer)\n"
         "def noisy(match):\n"
         "    print('thinking'); print('past', file=sys.__stdout__); os.write(1, b'raw')\n"
         "    return first(match)\n"
     )
-    command = sys.executable, "-m", "dond", "simulate", f"{bot}:noisy", "--games=2", "--json"
-    ran = subprocess.run(command, capture_output=True, text=True, check=True)
+    command = sys.executable, "-m", "dond", "simulate", "--games=2", "--json", "--mode=duel"
+    ran = subprocess.run(
+        [*command, *[f"{bot}:noisy"] * 2], capture_output=True, text=True, check=True
+    )
     assert json.loads(ran.stdout)["games"] == 2
     assert all(word in ran.stderr for word in ("loading", "thinking", "past", "raw", "leaving"))

@@ -105,7 +105,7 @@ def _check_banker(banker: str, mode: str | None) -> None:
 
     if banker not in CHARACTERS and not banker.startswith("shares"):
         why = msg("There is no Banker called {name}: choose {choices}.", name=quoted(banker))
-        raise DondError(why.given(choices=any_of([*CHARACTERS, "shares:0.1,0.2,..."])))
+        raise DondError(why.given(choices=any_of([*CHARACTERS, "shares:0.1,0.5,0.9"])))
     if mode and banker != "television":
         if not find_mode(mode).has_own_banker:
             raise DondError(msg("In {mode} the players bank, so leave out --banker.", mode=mode))

@@ -90,24 +90,35 @@ def cause_of(error: BaseException) -> Message | str:
     return f"{type(error).__name__}: {error}".removesuffix(": ") + "".join(places[-1:])
 
 
+class _Unclosable(io.FileIO):
+    """A bot that wraps `sys.stdout` anew closes the old one, and would take our errors with it."""
+
+    def close(self) -> None:
+        pass
+
+
 @contextmanager
 def standard_output() -> Iterator[TextIO]:
     """The only way to it: meanwhile, whatever else is printed goes to standard error."""
     real = sys.stdout
-    with redirect_stdout(sys.stderr):
-        try:
-            out, errors = real.fileno(), sys.stderr.fileno()
-        except io.UnsupportedOperation:
-            out = errors = -1
-        if out < 0:
+    try:
+        out, errors = real.fileno(), sys.stderr.fileno()
+    except io.UnsupportedOperation:
+        out = errors = -1
+    if out < 0:
+        with redirect_stdout(sys.stderr):
             yield real
-            return
-        # By descriptor too, for a bot's compiled code and the programs that it starts.
-        with os.fdopen(os.dup(out), "w", encoding=real.encoding, errors=real.errors) as kept:
-            os.dup2(errors, out)
-            try:
-                yield kept
-            finally:
-                real.flush()
-                os.dup2(kept.fileno(), out)
-                atexit.register(os.dup2, errors, out)  # It runs before any last words of a bot.
+        return
+    raw = _Unclosable(errors, "w", closefd=False)
+    aside = io.TextIOWrapper(raw, sys.stderr.encoding, "replace", line_buffering=True)
+    with (
+        redirect_stdout(aside),
+        os.fdopen(os.dup(out), "w", encoding=real.encoding, errors=real.errors) as kept,
+    ):
+        os.dup2(errors, out)  # For a bot's compiled code, and the programs that it starts.
+        try:
+            yield kept
+        finally:
+            real.flush()
+            os.dup2(kept.fileno(), out)
+            atexit.register(os.dup2, errors, out)  # It runs before any last words of a bot.

@@ -34,14 +34,17 @@ def tournament(
     """A match at a time. `banker` is the character for a seat that only ever banks."""
     players, first = len(strategies), int(mode.has_own_banker)
     start = Match.begin(mode.name, [f"Seat {seat}" for seat in range(first + players)], board)
-    for number in range(matches):
+
+    def one(number: int) -> list[Seated]:
         rotation = f"{seed}/{number // players}"
         # Who banks for whom matters, so each rotation has a new order round the table.
         places = Random(rotation).sample(range(players), players)
         seats = [first + (place + number) % players for place in places]
         match = _play(start, dict(zip(seats, strategies, strict=True)), banker, rotation)
         winners = match.winners
-        yield [Seated(s, match.scores[s], (s in winners) / len(winners)) for s in seats]
+        return [Seated(s, match.scores[s], (s in winners) / len(winners)) for s in seats]
+
+    return map(one, range(matches))  # No generator, so a wrong line-up is refused at once.
 
 
 def _play(start: Match, seated: dict[int, Strategy], banker: str, seed: str) -> Match:
