@@ -21,7 +21,7 @@ HERE, PYODIDE, CACHE = Path(__file__).parent, ROOT / "node_modules/pyodide", ROO
 ON_DEMAND = ("numpy", "python_calamine")  # Each is a pack, named as it is imported.
 
 # What the page never runs.
-NOT_OF_DOND = ("page", "server", "terminal", "cli", "simulate", "saves.py", "__main__.py")
+NOT_OF_DOND = ("page", "server", "terminal", "cli", "simulate", "envs", "saves.py", "__main__.py")
 NOT_OF_NUMPY = (
     *(
         "tests",

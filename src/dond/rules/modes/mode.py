@@ -41,8 +41,7 @@ class Mode:
     def set_up(self, players: Sequence[str], board: Board, chosen: Mapping[str, object]) -> Setup:
         if not isinstance(players, list | tuple):
             raise DondError(msg("The players must be a list of names."))
-        if len(players) not in self.people:
-            raise DondError(self._is_for().given(mode=self.name, players=len(players)))
+        self.check_people(len(players))
         names: list[str] = []
         for name in map(player_name, players):
             if is_taken(name, names):
@@ -52,6 +51,10 @@ class Mode:
         expect(board, Board, A_BOARD)
         self.check_board(board)
         return Setup(self, tuple(names), board, self.options(chosen))
+
+    def check_people(self, people: int) -> None:
+        if people not in self.people:
+            raise DondError(self._is_for().given(mode=self.name, players=people))
 
     def _is_for(self) -> Message:
         fewest, most = self.people[0], self.people[-1]
