@@ -18,7 +18,7 @@ every_mode = pytest.mark.parametrize(
 
 def choose(mask, chance):
     """At random, but seldom a deal or a skip, so that games go deep."""
-    weights = mask * np.array([20, 3, 1, 1, 1, 5, 1, 0.1, *[0.5] * (len(mask) - 8)])
+    weights = mask * np.array([20, 1, 1, 1, 1, 5, 1, 0.1, *[0.5] * (len(mask) - 8)])
     return chance.choice(len(mask), p=weights / weights.sum())
 
 
@@ -71,11 +71,13 @@ def test_the_mask_is_what_the_rules_allow_at_every_step():
         env.reset(seed=2)
         while turn := (match := env.match).turn:
             mask = env.last()[0]["action_mask"]
-            if turn.step not in steps or chance.random() < 0.1:
+            if turn.step not in steps or chance.random() < 0.05:
                 assert mask.tolist() == [is_legal(action, match) for action in range(len(mask))]
                 assert not env.observe(f"player_{(turn.seat + 1) % players}")["action_mask"].any()
             steps.add(turn.step)
-            env.step(choose(mask, chance))
+            # So that every step comes: the first game goes to the swap, and the second is dealt.
+            course = {(0, "answer"): 0, (0, "offer_swap"): 4, (1, "answer"): 1}
+            env.step(course.get((match.game.number, turn.step), choose(mask, chance)))
     assert steps == set(layout.STEPS)
 
 

@@ -12,6 +12,9 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 from dond import Board, DondError, IllegalMove, Match, Table, load_board, typical_offer
+from dond.analysis.bankers import find_banker
+from dond.analysis.payoffs import Payoff
+from dond.analysis.solver import solve
 from dond.deck import Deck
 from dond.envs import optimum
 
@@ -150,7 +153,14 @@ def test_over_every_shuffle_the_best_policy_attains_the_optimum_and_none_beats_i
         )
 
     @cache
+    def solved(left):
+        keep = utility(np.array(left) / mean)
+        payoff = Payoff(keep, lambda offers: utility(offers.round() / mean))
+        return solve(left, find_banker(SMALL), payoff)
+
+    @cache
     def playing_on(left):
+        """The same by plain recursion, so that the solver is not its own judge."""
         if len(left) == 2:
             return np.mean([utility(amount / mean) for amount in left])
         later = [left[:at] + left[at + 1 :] for at in range(len(left))]
@@ -158,13 +168,14 @@ def test_over_every_shuffle_the_best_policy_attains_the_optimum_and_none_beats_i
             [max(utility(typical_offer(SMALL, each) / mean), playing_on(each)) for each in later]
         )
 
-    def best(seen):
+    def best(seen, worth=solved):
         lefts = [tuple(np.compress(row[2:], SMALL.amounts).tolist()) for row in seen]
-        return utility(seen[:, 0]) > list(map(playing_on, lefts))
+        return utility(seen[:, 0]) > list(map(worth, lefts))
 
     target = utility(optimum(SMALL, risk=risk, wealth=wealth))
     assert utility(play(env, best)).mean() == pytest.approx(target, rel=1e-9)
-    others = [lambda seen, at=at: seen[:, 1] == at for at in range(1, 5)]
+    others = [lambda seen: best(seen, playing_on)]
+    others += [lambda seen, at=at: seen[:, 1] == at for at in range(1, 5)]
     others += [lambda seen, at=at: seen[:, 0] > at for at in (0.1, 0.3, 1, 2)]
     others += [lambda seen, at=at: best(seen) ^ (seen[:, 1] == at) for at in range(1, 4)]
     assert max(utility(play(env, policy)).mean() for policy in others) <= target + 1e-12
