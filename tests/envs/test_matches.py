@@ -66,7 +66,8 @@ def test_a_table_with_the_same_seed_plays_the_same_match(mode, players):
 
 def test_the_mask_is_what_the_rules_allow_at_every_step():
     chance, steps = np.random.default_rng(2), set()
-    for mode, players in ("cards", 4), ("kitty", 3):
+    to_a_swap_and_a_deal = {(0, "answer"): 0, (0, "offer_swap"): 4, (1, "answer"): 1}
+    for mode, players, course in ("cards", 4, to_a_swap_and_a_deal), ("kitty", 3, {}):
         env = match_env(mode, players)
         env.reset(seed=2)
         while turn := (match := env.match).turn:
@@ -75,8 +76,6 @@ def test_the_mask_is_what_the_rules_allow_at_every_step():
                 assert mask.tolist() == [is_legal(action, match) for action in range(len(mask))]
                 assert not env.observe(f"player_{(turn.seat + 1) % players}")["action_mask"].any()
             steps.add(turn.step)
-            # So that every step comes: the first game goes to the swap, and the second is dealt.
-            course = {(0, "answer"): 0, (0, "offer_swap"): 4, (1, "answer"): 1}
             env.step(course.get((match.game.number, turn.step), choose(mask, chance)))
     assert steps == set(layout.STEPS)
 
