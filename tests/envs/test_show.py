@@ -186,7 +186,7 @@ def test_over_every_shuffle_the_best_policy_attains_the_optimum_and_none_beats_i
     [
         (lambda: gymnasium.make("dond/Show-v0", board="mars"), 'no board or file called "mars"'),
         (lambda: many(2, 7), "name or its file's path, not 7"),
-        (lambda: many(2, Board("nil", "USD", [0, 0, 0], [1])), "some prize must be above 0"),
+        (lambda: many(2, Board("nil", "USD", [0, 0, 0], [1])), "a prize must be above 0"),
         (lambda: many(0), "from 1, not 0"),
         (lambda: many(2).reset(options={"reset_mask": np.ones(2, bool)}), "no reset_mask"),
         (lambda: optimum(BOARDS[-1]), "up to 26 cases, not 50"),

@@ -1,7 +1,4 @@
-"""The game for learning agents. Importing this registers `dond/Show-v0` with Gymnasium.
-
-Its refusals are for programmers and never reach a player, so they are not in the catalogue.
-"""
+"""The game for learning agents. Importing this registers `dond/Show-v0` with Gymnasium."""
 
 try:
     import gymnasium

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from dond.boards import load_board
 from dond.rules.board import Board
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 
 AnyBoard: TypeAlias = Board | str | os.PathLike[str]
 
@@ -14,5 +15,5 @@ AnyBoard: TypeAlias = Board | str | os.PathLike[str]
 def board_and_mean(given: AnyBoard) -> tuple[Board, float]:
     board = given if isinstance(given, Board) else load_board(given)
     if not board.top:
-        raise DondError("Rewards are shares of the board's mean, so some prize must be above 0.")
+        raise DondError(msg("Rewards are shares of the board's mean, so a prize must be above 0."))
     return board, fmean(board.amounts)

@@ -14,6 +14,7 @@ from dond.analysis.payoffs import Floats
 from dond.envs.boards import AnyBoard
 from dond.envs.solo import Flags, Observation, SoloGames
 from dond.rules.errors import DondError, IllegalMove
+from dond.rules.message import msg
 from dond.rules.text import as_written
 
 
@@ -42,7 +43,8 @@ class ShowEnv(Env[Observation, ArrayLike]):
 class ShowVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def __init__(self, num_envs: int, board: AnyBoard = "us", render_mode: None = None) -> None:
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
-            raise DondError(f"num_envs must be a whole number from 1, not {as_written(num_envs)}.")
+            why = msg("The number of games must be a whole number from 1, not {value}.")
+            raise DondError(why.given(value=as_written(num_envs)))
         self.num_envs = int(num_envs)
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
         self._games = SoloGames(board, self.num_envs)
@@ -56,7 +58,7 @@ class ShowVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         if options and "reset_mask" in options:
-            raise DondError("These games are reset all together, so there is no reset_mask.")
+            raise DondError(msg("These games are reset all together, so there is no reset_mask."))
         super().reset(seed=seed)
         self._games.shuffle(np.ones(self.num_envs, bool), self.np_random)
         self._over = np.zeros(self.num_envs, bool)
@@ -81,9 +83,10 @@ def _observations(games: SoloGames) -> Box[Any]:
 def _deals(actions: ArrayLike, shape: tuple[int, ...]) -> Flags:
     given = np.asarray(actions)
     if given.shape != shape:
-        raise IllegalMove(f"A step takes actions in the shape {shape}, not {given.shape}.")
+        why = msg("A step takes actions in the shape {shape}, not {value}.")
+        raise IllegalMove(why.given(shape=str(shape), value=str(given.shape)))
     deals: Flags = np.asarray(given == 1)
     if (wrong := given[deals == (given == 0)]).size:
-        value = as_written(wrong.item(0))
-        raise IllegalMove(f"An action is 0 for no deal or 1 for deal, not {value}.")
+        why = msg("An action is 0 for no deal or 1 for deal, not {value}.")
+        raise IllegalMove(why.given(value=as_written(wrong.item(0))))
     return deals

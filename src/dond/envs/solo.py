@@ -13,14 +13,16 @@ from dond.analysis.bankers import find_banker
 from dond.analysis.payoffs import Caution, Floats, Payoff
 from dond.analysis.solver import MOST_CASES, solve
 from dond.envs.boards import AnyBoard, board_and_mean
+from dond.rules.arguments import expect
 from dond.rules.errors import DondError
+from dond.rules.message import msg
 from dond.rules.money import Money
 from dond.rules.text import as_written
 
 Flags: TypeAlias = NDArray[np.bool_]
 Observation: TypeAlias = NDArray[np.float32]
 
-NUMBER = int, float, np.integer, np.floating
+NUMBER = int | float | np.integer | np.floating
 
 
 class SoloGames:
@@ -76,14 +78,17 @@ def optimum(board: AnyBoard = "us", *, risk: float = 0, wealth: float = 0) -> fl
     """
     board, mean = board_and_mean(board)
     if (cases := len(board.amounts)) > MOST_CASES:
-        raise DondError(f"The optimum is known for up to {MOST_CASES} cases, not {cases}.")
-    if not isinstance(risk, NUMBER):
-        raise DondError(f"The risk must be a number, not {as_written(risk)}.")
+        why = msg("The optimum is known for up to {most} cases, not {number}.")
+        raise DondError(why.given(most=MOST_CASES, number=cases))
+    expect(risk, NUMBER, msg("The risk must be a number, not {value}."))
     if not isinstance(wealth, NUMBER) or not 0 <= wealth < math.inf:
-        raise DondError(f"The wealth must be a number, 0 or more, not {as_written(wealth)}.")
+        why = msg("The wealth must be a number, 0 or more, not {value}.")
+        raise DondError(why.given(value=as_written(wealth)))
     caution = Caution(float(risk), cast(Money, float(wealth) * mean))
     if caution.risk >= 1 and not wealth and not board.amounts[0]:
-        raise DondError("With a risk of 1 or more, a prize of 0 has no utility: give some wealth.")
+        raise DondError(
+            msg("With a risk of 1 or more, a prize of 0 has no utility: give some wealth.")
+        )
     payoff = Payoff(
         keep=caution.utility(np.array(board.amounts, float)),
         deal=lambda offers: caution.utility(offers.round()),
