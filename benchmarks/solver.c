@@ -1,31 +1,28 @@
-/* The baseline: the same values from a plain loop over every mask. Reads its problem from stdin. */
+/* The solver's baseline: every mask in turn, for someone whose utility is the square root.
+   Its arguments are the amounts, and then each offer's cases left and share of the mean. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-int main(void) {
-    int n;
-    double amount[32], share[33] = {0}, power[33], weight[33][32];
-    if (scanf("%d", &n) != 1) return 1;
-    for (int i = 0; i < n; i++)
-        if (scanf("%lf", &amount[i]) != 1) return 1;
-    double floor, s, p;
-    int size;
-    if (scanf("%lf", &floor) != 1) return 1;
-    while (scanf("%d %lf %lf", &size, &s, &p) == 3) {
-        share[size] = size < n ? s : 0, power[size] = p;
-        for (int i = 0; i < n; i++) weight[size][i] = pow(amount[i] - floor, p);
+enum { CASES = 26 };
+
+int main(int count, char **words) {
+  double amounts[CASES], shares[CASES + 1] = {0};
+  for (int at = 0; at < CASES; at++) amounts[at] = atof(words[1 + at]);
+  for (int at = 1 + CASES; at + 1 < count; at += 2) shares[atoi(words[at])] = atof(words[at + 1]);
+
+  const unsigned full = (1u << CASES) - 1;
+  double *worth = calloc(full + 1ul, sizeof(double));
+  for (unsigned mask = 1; mask <= full; mask++) {
+    double after = 0, money = 0;
+    for (unsigned bits = mask; bits; bits &= bits - 1) {
+      after += worth[mask ^ (bits & -bits)];
+      money += amounts[__builtin_ctz(bits)];
     }
-    double *value = malloc(sizeof(double) << n);
-    for (unsigned mask = 1; mask < 1u << n; mask++) {
-        int k = __builtin_popcount(mask), low = __builtin_ctz(mask), high = 31 - __builtin_clz(mask);
-        double total = 0, sum = 0;
-        for (unsigned rest = mask; rest && k > 1; rest &= rest - 1) total += value[mask ^ (rest & -rest)];
-        value[mask] = k > 1 ? total / k : amount[low];
-        if (!share[k]) continue;
-        for (unsigned rest = mask; rest; rest &= rest - 1) sum += weight[k][__builtin_ctz(rest)];
-        double offer = floor + share[k] * pow(sum / k, 1 / power[k]);
-        value[mask] = fmax(value[mask], fmin(fmax(offer, amount[low]), amount[high]));
-    }
-    printf("%.4f\n", value[(1u << n) - 1]);
+    int left = __builtin_popcount(mask);
+    double best = left == 1 ? sqrt(money) : after / left;
+    if (shares[left] > 0) best = fmax(best, sqrt(shares[left] * money / left));
+    worth[mask] = best;
+  }
+  printf("%.2f\n", worth[full] * worth[full]);
 }

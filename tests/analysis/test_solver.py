@@ -1,5 +1,7 @@
+import math
 from functools import cache
 from statistics import fmean
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -7,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dond import Board, load_board
+from dond.analysis import solver
 from dond.analysis.advice import worth
 from dond.analysis.bankers import find_banker
 from dond.analysis.estimate import estimate
@@ -41,17 +44,29 @@ def games(draw):
     return board, find_banker(board, draw(st.sampled_from(["television", f"shares:{shares}"])))
 
 
+@pytest.mark.parametrize("bounding", [0, solver.WORTH_BOUNDING])
 @settings(max_examples=60)
-@given(games(), st.sampled_from([-1, 0, 0.5, 1, 1.0001, 3]))
-def test_the_solver_equals_a_naive_recursion(game, risk):
+@given(games(), st.sampled_from([-1, 0, 0.5, 1, 1.0001, 3, 20]))
+def test_the_solver_equals_a_naive_recursion(bounding, game, risk):
     (board, banker), wealth = game, 50_000
 
     def utility(amount, _=None):
         held = (wealth + amount) / wealth
         return np.log(held) if risk == 1 else held ** (1 - risk) / (1 - risk)
 
-    sure = worth(board.amounts, banker, Caution(risk, wealth)).value
-    assert utility(sure) == pytest.approx(naive(board.amounts, banker, utility, utility), rel=1e-9)
+    with patch.object(solver, "WORTH_BOUNDING", bounding):
+        sure = worth(board.amounts, banker, Caution(risk, wealth)).value
+    expected = naive(board.amounts, banker, utility, utility)
+    assert utility(sure) == pytest.approx(expected, rel=1e-9, abs=1e-12 * (risk == 1))
+
+
+@pytest.mark.parametrize("risk", [0, 0.5, 1, 2])
+def test_leaving_blocks_out_changes_nothing_on_a_large_board(risk, monkeypatch):
+    board, caution = load_board("us"), Caution(risk, 10_000_00)
+    position = board.amounts[:10] + board.amounts[-10:], find_banker(board), caution
+    bounded = worth(*position).value
+    monkeypatch.setattr(solver, "WORTH_BOUNDING", math.inf)
+    assert bounded == pytest.approx(worth(*position).value, abs=1e-3)
 
 
 @settings(max_examples=30)

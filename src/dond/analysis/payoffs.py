@@ -34,7 +34,7 @@ class ByPrize(NamedTuple):
 
 class Payoff(NamedTuple):
     keep: Floats  # With no deal, by prize left.
-    deal: Callable[[Floats], Floats] | ByPrize
+    deal: Callable[[Floats], Floats] | ByPrize  # A function must never fall as offers rise.
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,17 @@
 The amounts are split into a low half and a high half. The subsets of one size are then a few dense
 blocks, with a row for each subset of the low half and a column for each subset of the high half.
 Only two sizes are in memory at once.
+
+Early offers are seldom worth taking. Where a bound shows that no offer in a block is, nor in any
+block that is built on it, only the block's mean is kept.
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
+from math import comb
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +25,7 @@ from dond.rules.money import Money
 # Each case doubles the memory, and a page may be on a phone.
 MOST_CASES = 22 if sys.platform == "emscripten" else 26
 CHUNK = 2**15  # Values worked on at once, so that they stay in the processor's cache.
+WORTH_BOUNDING = 2**17  # Fewer subsets than this are swept sooner than they are bounded.
 
 
 class _Subsets(NamedTuple):
@@ -28,6 +33,10 @@ class _Subsets(NamedTuple):
 
     members: NDArray[np.intp]  # A row of positions for each subset, in order.
     less_one: NDArray[np.intp]  # For each member in turn, each subset's place with it gone.
+
+
+Blocks: TypeAlias = dict[int, Floats]  # By how many of their amounts are from the low half.
+Rows: TypeAlias = Callable[[int, int], _Subsets]
 
 
 @cache
@@ -38,27 +47,79 @@ def _subsets(items: int, size: int) -> _Subsets:
     return _Subsets(np.array(chosen, np.intp), np.array(less_one, np.intp))
 
 
+def _highest(items: int, size: int) -> _Subsets:
+    """The one subset of the highest amounts, to stand for all of its size."""
+    return _Subsets(np.arange(items - size, items)[None], np.zeros((size, 1), np.intp))
+
+
 def solve(left: Sequence[Money], banker: Banker, payoff: Payoff) -> float:
     """The value of opening more cases now and playing perfectly afterwards. `left` is in order."""
-    later = [size for size in banker.terms if size < len(left)]
+    later = sorted(size for size in banker.terms if size < len(left))
     if not later:
         return float(payoff.keep.mean())
-    lows = len(left) // 2
-    highs = len(left) - lows
-    # Blocks are keyed by how many of their amounts are from the low half.
+    sweep = _Sweep(left, banker, payoff)
+    lows, highs = sweep.lows, sweep.highs
     blocks = {0: payoff.keep[None, lows:], 1: payoff.keep[:lows, None]}
-    for size in range(2, max(later) + 1):
-        smaller, blocks = blocks, {}
-        for from_low in range(max(0, size - highs), min(size, lows) + 1):
-            rows, columns = _subsets(lows, from_low), _subsets(highs, size - from_low)
-            block = _mean_less_one(
-                smaller.pop(from_low - 1, None), smaller.get(from_low), rows, columns
-            )
-            if size in banker.terms:
-                _take_better(block, left, banker, payoff, rows.members, columns.members + lows)
-            blocks[from_low] = block
+    means, most_high = {low: float(block.mean()) for low, block in blocks.items()}, highs
+    for size in range(2, later[-1] + 1):
+        blocks = sweep.grow(blocks, size, most_high, _subsets)
+        means = {
+            low: (low * means.get(low - 1, 0) + (size - low) * means.get(low, 0)) / size
+            for low in range(max(0, size - highs), min(size, lows) + 1)
+        }
+        if size in later:
+            for low, block in blocks.items():
+                sweep.offer(block, low, size, _subsets)
+                means[low] = float(block.mean())
+            if any(comb(len(left), each) > WORTH_BOUNDING for each in later if each > size):
+                most_high = sweep.most_high(blocks, size, most_high, later[-1])
     # Every subset at the next offer is equally likely, so the sizes above it need no sweep.
-    return float(sum(each.sum() for each in blocks.values()) / sum(b.size for b in blocks.values()))
+    counts = [comb(lows, low) * comb(highs, later[-1] - low) for low in means]
+    return float(np.average(list(means.values()), weights=counts))
+
+
+class _Sweep:
+    def __init__(self, left: Sequence[Money], banker: Banker, payoff: Payoff) -> None:
+        self.left, self.banker, self.payoff = left, banker, payoff
+        self.lows, self.highs = len(left) // 2, len(left) - len(left) // 2
+
+    def grow(self, smaller: Blocks, size: int, most_high: int, rows: Rows) -> Blocks:
+        """The blocks of this size, before any offer. It uses up those of the size below."""
+        return {
+            low: _mean_less_one(
+                smaller.pop(low - 1, None),
+                smaller.get(low),
+                rows(self.lows, low),
+                _subsets(self.highs, size - low),
+            )
+            for low in range(max(0, size - most_high), min(size, self.lows) + 1)
+        }
+
+    def offer(self, block: Floats, low: int, size: int, rows: Rows) -> None:
+        columns = _subsets(self.highs, size - low).members + self.lows
+        _take_better(
+            block, self.left, self.banker, self.payoff, rows(self.lows, low).members, columns
+        )
+
+    def most_high(self, blocks: Blocks, done: int, so_far: int, last: int) -> int:
+        """The most high amounts in a larger subset whose offer might be taken, or -1.
+
+        No offer in a column is taken if the best of them is worth no more than the least that
+        playing on can be. That least comes of sweeping on with only the worst of each column.
+        """
+        if isinstance(self.payoff.deal, ByPrize):  # A higher offer need not be the better.
+            return so_far
+        worst = {low: block.min(0, keepdims=True) for low, block in blocks.items()}
+        most = -1
+        for size in range(done + 1, last + 1):
+            worst = self.grow(worst, size, so_far, _highest)
+            for low, least in worst.items() if size in self.banker.terms else ():
+                self.offer(best := least.copy(), low, size, _highest)
+                if (best > least).any():
+                    most = max(most, size - low)
+            if most == so_far:
+                break
+        return most
 
 
 def _mean_less_one(
