@@ -1,6 +1,7 @@
 """The value of playing on: exact while that is affordable, and bracketed by sampling beyond."""
 
 from collections.abc import Sequence
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +37,8 @@ def estimate(
     perfect play. Dealing at each game's best moment, with hindsight, does no worse.
 
     For the very cautious, never dealing is so bad that the noise in what a deal adds swamps the
-    answer. So whole values are sampled too: of dealing in a set round, and with hindsight.
+    answer. So whole values are sampled too: of dealing in a set round, and with hindsight. They
+    dread a round's lowest amounts most, so a sample that missed those has them added.
     """
     never, later = float(payoff.keep.mean()), [size for size in banker.terms if size < len(left)]
     if not later:
@@ -46,7 +48,7 @@ def estimate(
     orders = np.random.default_rng(0).permuted(np.tile(np.arange(len(left)), (games, 1)), axis=1)
     fitted, tried = slice(games // 2), slice(games // 2, None)
     by_rule, with_hindsight = np.zeros(games), np.zeros(games)
-    by_round = []
+    by_round, missed = [], []
     for size in sorted(later):
         prizes, (share, power) = orders[:, :size], banker.terms[size]
         mean = ((amounts - banker.floor) ** power)[prizes].mean(1)
@@ -67,9 +69,13 @@ def estimate(
         by_rule = np.where((gain > 0) & (gain >= waiting), gain, by_rule)
         with_hindsight = np.maximum(with_hindsight, gain)
         by_round.append(np.maximum(dealt, kept.mean(1)))
+        missed.append(0.0)
+        if not isinstance(deal, ByPrize) and prizes.max(1).min() >= size:
+            worst = max(deal(np.array([banker.offer(left[:size])]))[0], payoff.keep[:size].mean())
+            missed[-1] = float(worst - by_round[-1].mean()) / comb(len(left), size)
     uppers = _sampled(with_hindsight, never), _sampled(np.max(by_round, axis=0))
     most = sum(min(uppers, key=lambda each: each[1]))
-    lowers = (never, 0.0), _sampled(by_rule[tried], never), *map(_sampled, by_round)
+    lowers = (never, 0.0), _sampled(by_rule[tried], never), *map(_sampled, by_round, missed)
     value, margin = max(
         (each for each in lowers if each[0] <= max(most, never)), key=lambda each: each[0] - each[1]
     )
