@@ -23,7 +23,7 @@ from dond.analysis.television import Fit, Television
 SHIPPED = Path(__file__).parent.parent / "src/dond/analysis/television.json"
 BOARDS = {name: load_board(name) for name in ("us", "uk")}
 FOLDS = 10
-POWERS = {"us": 2, "uk": 2}  # One for the whole game, or a first and a last. The US has few games.
+POWERS = {"us": 1, "uk": 2}  # One for the whole game, or a first and a last. The US has few games.
 
 
 class Offer(NamedTuple):

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from dond import Board, DondError, load_board, typical_offer
 from dond.analysis.television import as_on_the_show, television
+from dond.boards.rounds import rounds_for
 
 US, UK = load_board("us"), load_board("uk")
 
@@ -71,6 +72,17 @@ def test_the_typical_offer_scales_with_the_board(board, times):
         assert offer / times == pytest.approx(typical_offer(board, board.amounts[-size:]), abs=1)
 
 
+@pytest.mark.parametrize(
+    "amounts", [[100, 1_000, 10_000], [2**n for n in range(10, 40)], range(50)]
+)
+def test_another_boards_last_offer_is_most_of_the_mean_and_its_first_is_not(amounts):
+    board = Board("own", "points", [100 * each for each in amounts], rounds_for(len(amounts)))
+    ends = board.amounts[0], board.top
+    assert 0.7 < typical_offer(board, ends) / (sum(ends) / 2) < 1
+    first = board.amounts[-board.offer_sizes[0] :]
+    assert len(board.rounds) == 1 or typical_offer(board, first) < sum(first) / len(first) / 2
+
+
 def test_a_board_is_not_the_shows_for_having_its_name():
     named = Board("uk", "GBP", [*range(22)], UK.rounds)
     assert television(named).fit != television(UK).fit
@@ -85,5 +97,6 @@ def test_offers_that_people_typed_are_split_in_whole_sweets_on_a_scaled_board():
 def test_a_stretched_fit_runs_from_the_first_rounds_figures_to_the_lasts(rounds):
     board = Board("even", "points", [*range(rounds + 2)], [1] * rounds)
     shares, shown = television(board).fit.shares, television(US).fit.shares
+    shown = [min(share, 1) for share in shown]
     assert (shares[0], shares[-1]) == (shown[0], shown[-1])
     assert (shares == shown) == (rounds == len(shown))

@@ -1,3 +1,5 @@
+from statistics import fmean
+
 import pytest
 
 from dond import Board, Computer, Table, load_board
@@ -95,3 +97,17 @@ def test_a_board_so_many_times_over_gets_offers_so_many_times_over(character, na
     board = load_board(name)
     larger = Board("larger", unit, [amount * times for amount in board.amounts], board.rounds)
     assert offers(larger) == [offer * times for offer in offers(board)]
+
+
+def test_the_characters_deal_in_order_of_nerve_and_television_about_when_people_do():
+    def rounds(character):
+        for seed in range(60):
+            bots = {0: Computer(seed=seed), 1: Computer(character, seed)}
+            moves = Table(begin("show", board="us"), bots, seed=seed).play().moves
+            yield 1 + sum(move.type == "no_deal" for move in moves)
+
+    cautious, television, bold = (
+        fmean(rounds(name)) for name in ("cautious", "television", "bold")
+    )
+    assert cautious + 0.7 < television < bold - 0.7
+    assert television == pytest.approx(7.7, abs=0.5)  # People's, with never dealing as round 10.

@@ -121,10 +121,11 @@ def television(board: Board) -> Television:
         """From the first round's figure to the last's. An only round is a last one."""
         last = len(by_round) - 1
         places = [round(last * done / (rounds - 1)) for done in range(rounds - 1)]
-        # Capped, because a figure above 1 pays over the mean on a board with no jackpot.
-        return [min(by_round[place], 1) for place in (*places, last)]
+        return [by_round[place] for place in (*places, last)]
 
-    return Television(board, Fit(stretched(us.powers), stretched(us.shares), us.memory))
+    # Capped, because a share above 1 pays over the mean on a board with no jackpot.
+    shares = [min(share, 1) for share in stretched(us.shares)]
+    return Television(board, Fit(stretched(us.powers), shares, us.memory))
 
 
 def typical_offer(

@@ -11,7 +11,7 @@ class Character(NamedTuple):
     name: str
     label: Message
     generosity: float  # As Banker: its offers, over the television Banker's.
-    nerve: float  # As contestant: the power of the mean that it holds out for. 1 fears nothing.
+    nerve: float  # As contestant: it takes an offer that this share of people would.
     odds: float  # As holder: what a paid guess must bring, over its fee.
     solves: bool = False
 
@@ -19,10 +19,10 @@ class Character(NamedTuple):
 CHARACTERS = {
     character.name: character
     for character in (
-        Character("television", msg("Television: as on the show"), 1, 0.6, 1.5),
-        Character("cautious", msg("Cautious: deals early, offers little"), 0.8, 0.35, 4),
-        Character("bold", msg("Bold: holds out, offers freely"), 1.2, 1.1, 0.6),
-        Character("sharp", msg("Sharp: plays to win the match"), 1, 1, 1, solves=True),
+        Character("television", msg("Television: as on the show"), 1, 0.42, 1.5),
+        Character("cautious", msg("Cautious: deals early, offers little"), 0.8, 0.08, 4),
+        Character("bold", msg("Bold: holds out, offers freely"), 1.2, 0.7, 0.6),
+        Character("sharp", msg("Sharp: plays to win the match"), 1, 0.5, 1, solves=True),
     )
 }
 

@@ -9,11 +9,12 @@ from dond.analysis.effort import FOR_A_MOVE
 from dond.analysis.imagine import guess_scores
 from dond.analysis.outlook import Aim, Outlook, lead, winning
 from dond.analysis.payoffs import Floats
+from dond.analysis.people import chance_of_deal
 from dond.analysis.standing import is_deciding, rivals_of
 from dond.analysis.television import as_on_the_show
 from dond.bots import Computer, holder
-from dond.bots.characters import CHARACTERS, Character
-from dond.bots.contestant import may_counter, wants
+from dond.bots.characters import Character
+from dond.bots.contestant import may_counter
 from dond.rules.board import Board
 from dond.rules.game import Game
 from dond.rules.match import Match
@@ -25,7 +26,6 @@ from dond.rules.turn import Turn
 SAMPLES = 120
 FUTURES = 200
 STEPS = 40
-DOUBT = 0.4  # How far people's prices lie from the television contestant's, as a log.
 ASKS = 1.12
 
 
@@ -50,11 +50,10 @@ def _answer(outlook: Outlook, turn: Turn) -> Move:
 
 
 def _bank(outlook: Outlook, turn: Turn) -> Move:
-    """The offer that gains most, given the chance that it is taken."""
+    """The offer that gains most, given the chance that a person takes it."""
     game, left = outlook.game, outlook.game.amounts_left
     offers, never = outlook.deals.offers, float(outlook.keep.mean())
-    price = max(1, wants(game, CHARACTERS["television"]))
-    taken = 1 / (1 + (price / np.maximum(offers, 1)) ** (1.7 / DOUBT))
+    taken = np.array([chance_of_deal(game.setup.board, left, offer) for offer in offers.tolist()])
     gains = taken * (outlook.deals.values.mean(0) - never)
     best = as_on_the_show(offers[gains.argmax()], left, game.setup.board)
     if turn.deal is None:
