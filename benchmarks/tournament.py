@@ -1,4 +1,9 @@
-"""Sharp against each other character. The sizes and the seed are fixed: never tune on them."""
+"""Sharp against each other character. The sizes and the seed are fixed: never tune on them.
+
+Name modes to play only those, as when sharing the work between cores.
+"""
+
+import sys
 
 import numpy as np
 
@@ -10,9 +15,10 @@ from dond.simulate.strategies import find_strategy
 from dond.simulate.tournament import tournament
 
 MATCHES, SEED = 2_400, 20_261_225
+PEOPLE = {"cards": 3, "duel": 2, "kitty": 3}
 
-for name, people in ("cards", 3), ("duel", 2), ("kitty", 3):
-    mode, board = MODES[name], load_board(MODES[name].board)
+for name in sys.argv[1:] or PEOPLE:
+    mode, people, board = MODES[name], PEOPLE[name], load_board(MODES[name].board)
     for rival in "television", "cautious", "bold":
         seats = ["sharp", *[rival] * (people - 1)]
         players = [find_strategy(each, board, find_banker(board)) for each in seats]

@@ -55,9 +55,8 @@ def price(board: Board, left: Sequence[Money], chance: float = 0.5) -> float:
         middle = (low + high) / 2
         if middle in (low, high):  # A float has no finer step.
             break
-        low, high = (
-            (middle, high) if chance_of_deal(board, left, middle) < chance else (low, middle)
-        )
+        too_few = chance_of_deal(board, left, middle) < chance
+        low, high = (middle, high) if too_few else (low, middle)
     return high
 
 
