@@ -52,13 +52,13 @@ def cases(mode, people, board):
         match = match.play(dull(match))
     for each in turns:
         yield "A sharp move", partial(first_move, each)
-        yield "A hint", partial(coach.hinted, each.game, each.turn, ENGLISH)
+        yield "A hint", partial(coach.hinted, each.game, each.turn, None, ENGLISH)
     content = record.to_text(record.to_json(match)).encode()
-    yield "A review", partial(coach.reviewed, content, match.length - 1, ENGLISH)
+    yield "A review", partial(coach.reviewed, content, match.length - 1, None, ENGLISH)
     offer = str(sum(board.amounts) // len(board.amounts) // 200)  # Only caution would take it.
     for left in board.offer_sizes[0], max(size for size in board.offer_sizes if size <= 26):
         gone = range(len(board.amounts) - left)
-        yield "Advice", partial(coach.coaching, board, gone, offer, board.top // 4, ENGLISH)
+        yield "Advice", partial(coach.coaching, board, gone, offer, None, ENGLISH)
 
 
 def first_move(match):

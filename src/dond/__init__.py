@@ -4,6 +4,7 @@ from dond.analysis.people import deal_chance
 from dond.analysis.television import typical_offer
 from dond.boards import load_board
 from dond.bots import Computer
+from dond.coach import advise, review
 from dond.record import read_record
 from dond.rules.board import Board
 from dond.rules.errors import DondError, IllegalMove
@@ -19,8 +20,10 @@ __all__ = [
     "Match",
     "Move",
     "Table",
+    "advise",
     "deal_chance",
     "load_board",
     "read_record",
+    "review",
     "typical_offer",
 ]

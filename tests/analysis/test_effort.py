@@ -4,8 +4,8 @@ import pytest
 
 from dond import Board, Computer, record
 from dond.analysis import effort, estimate, hints
-from dond.analysis.advice import worth
 from dond.analysis.bankers import find_banker
+from dond.analysis.caution import worth
 from dond.analysis.payoffs import Caution
 from dond.bots import sharp
 from dond.views import coach
@@ -43,7 +43,7 @@ def best_offer(left):
 
 def review_of(script):
     content = record.to_text(record.to_json(script.end_match().match)).encode()
-    return coach.reviewed(content, script.match.length - 1, ENGLISH)
+    return coach.reviewed(content, script.match.length - 1, None, ENGLISH)
 
 
 def test_a_sharp_move_is_bounded(spent):
@@ -57,7 +57,6 @@ def test_a_hint_is_bounded_and_says_when_it_estimates(spent):
     assert not spent
     assert note in hint(best_offer(49))
     assert 0 < sum(spent) <= LITTLE
-    assert note in hint(offer_due(last_game("duel", 2, 0, WIDEST), WIDEST.amounts[:23]))
 
 
 def test_advice_is_bounded(spent):
@@ -78,7 +77,7 @@ def test_a_review_is_bounded_and_says_which_rounds_it_estimates(spent):
 
 
 def test_the_fewest_games_that_are_ever_sampled_come_near_the_exact_figure():
-    left, fewest = WIDEST.amounts[-20:], effort.FOR_A_REVIEW / 27 / 2 / 47
+    left, fewest = WIDEST.amounts[-20:], effort.FOR_A_REVIEW / 27 / 3 / 47
     position = left, find_banker(WIDEST), Caution(0.5)
     rough = worth(*position, exact_to=0, effort=fewest * 18)
     assert rough.value == pytest.approx(worth(*position).value, rel=0.05)

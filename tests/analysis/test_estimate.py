@@ -1,8 +1,8 @@
 import pytest
 
 from dond import Board
-from dond.analysis.advice import worth
 from dond.analysis.bankers import find_banker
+from dond.analysis.caution import worth
 from dond.analysis.payoffs import Caution
 from dond.boards.rounds import rounds_for
 

@@ -29,12 +29,18 @@ def english_in(texts):
 def test_hints_and_reviews_are_translated(language, mode, people, board):
     match, chance, texts = begin(mode, people, board), random.Random(1), []
     while turn := match.turn:
-        texts += coach.hinted(match.game, turn, language)["sentences"]
+        texts += coach.hinted(match.game, turn, None, language)["sentences"]
         match = match.play(random_move(match, chance))
     content = record.to_text(record.to_json(match)).encode()
-    reviewed = coach.reviewed(content, match.length - 1, language)
-    texts += reviewed["summary"], *reviewed["games"], *reviewed["players"]
-    texts += (each["verdict"] for each in reviewed["decisions"])
+    reviewed = coach.reviewed(content, match.length - 1, None, language)
+    texts += (
+        reviewed["summary"],
+        reviewed["answer"],
+        reviewed["judged_for"],
+        *reviewed["games"],
+        *reviewed["players"],
+    )
+    texts += (each[part] for each in reviewed["decisions"] for part in ("verdict", "reasons"))
     texts += (each["words"] for each in reviewed["steps"])
     assert not english_in(texts)
 
@@ -43,5 +49,6 @@ def test_hints_and_reviews_are_translated(language, mode, people, board):
 def test_advice_is_translated(language, gone, offer):
     board = begin("show", 2, "quick").board
     answer = coach.coaching(board, range(gone), offer, None, language)
-    texts = [answer["why"], answer["small_print"], coach.coach_board(board, language)["question"]]
+    texts = [answer[part] for part in ("why", "people", "small_print")]
+    texts.append(coach.toss(board, language)["question"])
     assert not english_in([*texts, *(text for fact in answer["facts"] for text in fact.values())])

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from dond import Board, load_board
 from dond.analysis import solver
-from dond.analysis.advice import worth
 from dond.analysis.bankers import find_banker
+from dond.analysis.caution import worth
 from dond.analysis.estimate import estimate
 from dond.analysis.payoffs import ByPrize, Caution, Payoff
 from dond.analysis.solver import solve

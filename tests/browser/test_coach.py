@@ -15,10 +15,14 @@ def test_a_viewer_crosses_off_amounts_and_hears_whether_to_deal(open_screen, ser
     for amount in "$1", "$10", "$100", "$500", "$5,000", "$10,000", "$25,000", "$50,000":
         screen.tap(amount)
     page.get_by_label("The offer").fill("40k")
+    expect(ruling).to_contain_text("Deal: to a typical contestant")
+    expect(page.locator(".facts")).to_contain_text("By averages$50,500")
+    screen.check("coach unasked", [PHONE])
+    page.get_by_label("toss a coin for $100,000").select_option(label="$50,000 (I go by averages)")
     expect(ruling).to_have_text("No deal: playing on is worth $10,500 more to you than the offer.")
-    page.get_by_label("A coin toss for $100,000").select_option(label="$25,000")
-    expect(ruling).to_have_text("Deal: the offer is $9,750 more than playing on is worth to you.")
-    screen.check("coach")
+    page.reload()
+    expect(ruling).to_have_text("Playing on is worth a sure $50,500 to you.")
+    expect(page.get_by_label("toss a coin for $100,000")).to_be_hidden()
 
 
 def test_a_saved_record_is_judged_and_stepped_through(open_screen, server):
@@ -59,6 +63,8 @@ def test_hints_are_off_in_a_group_until_asked_for_and_a_game_ends_in_a_review(op
     screen.menu("Review")
     expect(page.locator("dialog .decisions li")).to_have_count(1)
     screen.check("review dialog")
+    page.get_by_label("toss a coin").select_option(label="$2,000")
+    expect(page.locator("dialog")).to_contain_text("for someone who would take $2,000 over")
 
 
 def test_after_play_again_an_earlier_match_is_reviewed_and_saved(open_screen, server):

@@ -100,6 +100,7 @@ def test_a_move_into_a_stall_is_sent_again_and_a_newer_tap_takes_its_place(party
 def test_commands_act_once_and_in_order_when_answers_are_lost_and_copies_come_late(party, relay):
     lobby = party("cards", start=False)
     phone = organisers_phone(lobby)
+    phone.expected.append("409")  # For the late copy, if the browser has yet to hang up on it.
     see(phone.button("Add computer"))
     relay.stall(only_answers=True)
     phone.tap("Add computer")

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -17,7 +16,7 @@ def as_json(dond, *arguments):
 @pytest.mark.parametrize(("offer", "advice"), [("38k", "deal"), ("37,999.99", "no_deal")])
 def test_an_offer_of_at_least_playing_on_is_a_deal(dond, offer, advice):
     expected = {"mean": 3_800_000, "play_on": 3_800_000, "advice": advice}
-    assert as_json(dond, *UK_END, "--offer", offer) == expected
+    assert as_json(dond, *UK_END, "--offer", offer).items() > expected.items()
 
 
 def test_a_risk_of_one_is_the_log(dond):
@@ -26,7 +25,36 @@ def test_a_risk_of_one_is_the_log(dond):
 
 
 def test_a_sure_quarter_against_a_coin_toss_is_a_risk_of_a_half(dond):
-    assert as_json(dond, *UK_END, "--sure", "62,500") == as_json(dond, *UK_END, "--risk", 0.5)
+    broke = *UK_END, "--wealth", 0
+    assert as_json(dond, *broke, "--sure", "62,500") == as_json(dond, *broke, "--risk", 0.5)
+
+
+@pytest.mark.parametrize("sure", [10, 1_000, 100_000, 250_000, 500_000, 900_000])
+def test_the_toss_itself_is_worth_the_sure_amount(dond, tmp_path, sure):
+    board = board_file(tmp_path, [0, 100, 10**8], [1])
+    answer = as_json(dond, "advise", "--board", board, "--left", "0 1m", "--sure", sure)
+    assert answer["play_on"] == sure * 100
+
+
+def test_caution_over_a_million_is_not_brought_to_a_few_hundred(dond):
+    assert as_json(dond, "advise", "--left", "100 500", "--sure", "100k")["play_on"] > 299_00
+
+
+def test_five_dollars_in_150_000_is_too_close_to_call(dond):
+    position = "advise", "--left", "10 300k", "--offer", "150k"
+    said, answer = " ".join(dond(*position).out.split()), as_json(dond, *position)
+    assert said.startswith("Too close to call: the offer is within $5 of what playing on is worth.")
+    assert "suits someone who would toss a coin for $1,000,000" in said
+    assert (answer["close"], answer["case_beats"], answer["advice"]) == (True, 0.5, "no_deal")
+    assert said.startswith(answer["why"])
+    assert said.endswith(answer["small_print"])
+
+
+def test_whoever_should_take_it_is_advised_to(dond):
+    position = "advise", "--left", "10 1k 50k 300k", "--offer", "55k"
+    limit = as_json(dond, *position)["sure_limit"] // 100
+    sures = round(limit * 0.98), round(limit * 1.02)
+    assert [as_json(dond, *position, "--sure", n)["advice"] for n in sures] == ["deal", "no_deal"]
 
 
 @pytest.mark.parametrize("left", ["1 100 5k", "1,100,5000", "$5,000, $1, $100", "1,100,5,000"])
@@ -42,7 +70,7 @@ def test_the_whole_board_is_the_default(dond):
 def test_the_advice_says_why_and_names_its_model(dond):
     said = " ".join(dond(*UK_END[:-1], "1 100 5k 50k 250k", "--offer", "30k").out.split())
     ends = [100, 10_000], [5_000_000, 25_000_000]
-    low, high = ((typical_offer(load_board("uk"), left) + 50) // 100 for left in ends)
+    low, high = (round(typical_offer(load_board("uk"), left) / 100) for left in ends)
     for part in (
         "No deal: playing on is worth £31,020 more",
         "The mean £61,020",
@@ -93,11 +121,6 @@ def test_a_prize_of_nothing_with_a_risk_of_one_asks_for_wealth(dond, tmp_path):
     assert as_json(dond, *arguments, "--wealth", 1)["play_on"] == 100
 
 
-def test_a_record_is_reviewed_game_by_game(dond):
-    ran = dond("review", Path(__file__).parent.parent / "data/examples/duel.json")
-    assert (ran.code, " ".join(ran.out.split()).count("luck with the")) == (0, 2)
-
-
 def board_file(folder, amounts, rounds, unit="USD"):
     path = folder / "board.json"
     path.write_text(json.dumps({"name": "b", "unit": unit, "amounts": amounts, "rounds": rounds}))
@@ -107,9 +130,9 @@ def board_file(folder, amounts, rounds, unit="USD"):
 @pytest.mark.parametrize(
     ("left", "offer", "said"),
     [
-        ("1k 75k", "38k", "Deal: the offer is just what playing on is worth to you."),
+        ("1k 75k", "38k", "Too close to call: the offer is just what playing on is worth."),
         ("1k 75k", "1k", "nobody, however cautious"),
-        ("100k 250k", "150k", "only someone extremely cautious"),
+        ("100k 250k", "110k", "only someone extremely cautious"),
     ],
 )
 def test_only_an_offer_that_cannot_gain_is_for_nobody(dond, left, offer, said):

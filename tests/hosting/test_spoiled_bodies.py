@@ -25,6 +25,7 @@ BODIES = {
     "boards/print": {"board": BOARD},
     "coach/board": {"board": BOARD},
     "coach/advice": {"board": BOARD, "gone": [0, 1], "offer": "20", "sure": 2_000},
+    "coach/caution": {"board": BOARD, "games": [[[0.2, True]]]},
     "review": None,
 }
 

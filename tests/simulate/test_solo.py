@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from dond import Board, Computer, Match, load_board
-from dond.analysis.advice import worth
 from dond.analysis.bankers import find_banker
+from dond.analysis.caution import worth
 from dond.analysis.payoffs import Caution
 from dond.simulate import report, solo
 from dond.simulate.playing import play_out

@@ -12,8 +12,21 @@ from dond.terminal.session import Session
 from dond.words.language import Language
 from tests.helpers import begin, random_move
 
-ASIDES = ("?", *PAGES, "", "%", "999", "1", "1,5", "20?", "0?", "99999999")
-KEYWORDS = {"any", "deal", "keep", "no", "pass", "pay", "skip", "swap", "yes", "quit", *PAGES}
+ASIDES = ("?", *PAGES, "caution", "", "%", "999", "1", "1,5", "20?", "0?", "99999999")
+KEYWORDS = {
+    "any",
+    "deal",
+    "keep",
+    "no",
+    "pass",
+    "pay",
+    "skip",
+    "swap",
+    "yes",
+    "quit",
+    "caution",
+    *PAGES,
+}
 
 
 class Wordless(Language):

@@ -54,7 +54,7 @@ def test_the_end_of_a_game_says_whether_the_deal_was_good_and_who_scored():
     assert told(match) == ["Card 1, Bo's own, holds £50,000.", "Ann scores £30,000 as Banker."]
     assert told(make(match, "reveal", 11)) == [
         "Card 22 holds £1,000.",
-        "A bad deal: Bo took £20,000 for a card that held £50,000.",
+        "It turned out a bad deal: Bo took £20,000 for a card that held £50,000.",
         "Game 2 of 4. Ann plays, Bo banks.",
     ]
 

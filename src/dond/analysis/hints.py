@@ -2,23 +2,26 @@
 
 from dond.analysis.aids import about
 from dond.analysis.effort import FOR_A_HINT
+from dond.analysis.explaining import what_people_do
 from dond.analysis.imagine import ending, guess_gain
-from dond.analysis.outlook import Judgement, Outlook, is_estimated, judge, lead, own_money
+from dond.analysis.judging import Chances, Judgement, judge
+from dond.analysis.outlook import Outlook, is_estimated, lead
+from dond.analysis.people import chance_of_deal, price
 from dond.analysis.standing import need, rivals_of
 from dond.analysis.television import as_on_the_show, last_round, television
 from dond.rules.game import Game
-from dond.rules.message import Amount, Message, Percent, msg, plural
+from dond.rules.message import Amount, Message, Percent, msg
 from dond.rules.money import Money
 from dond.rules.turn import Turn
-from dond.words.people import Voices, said_of
 from dond.words.props import hidden_in
 
 
-def hint(game: Game, turn: Turn) -> list[Message]:
+def hint(game: Game, turn: Turn, share: float | None = None) -> list[Message]:
+    """`share` is the asker's answer to the coin toss, if they have given one."""
     match turn.step:
         case "answer":
             assert turn.deal is not None
-            return _for_contestant(game, turn.deal)
+            return _for_contestant(game, turn.deal, share)
         case "offer" | "haggle":
             return _for_banker(game)
         case "guess":
@@ -28,52 +31,72 @@ def hint(game: Game, turn: Turn) -> list[Message]:
     return [msg("Nobody knows what a closed case holds, so no choice here is better than another.")]
 
 
-def chances(judgement: Judgement) -> Message:
-    assert judgement.chances
-    deal, on = map(Percent, judgement.chances)
+def chances(by_deal: float, by_no_deal: float) -> Message:
+    # Only a certainty may be rounded to one.
+    deal, on = (
+        Percent(n if n in (0, 1) else min(max(n, 0.01), 0.99)) for n in (by_deal, by_no_deal)
+    )
     return msg("A deal wins the match {deal} of the time, and playing on {on}.", deal=deal, on=on)
 
 
-def _for_contestant(game: Game, offer: Money) -> list[Message]:
-    judgement = judge(game, offer, FOR_A_HINT)
-    scores = ending(game, 1, game.left[-1])
-    if any(scores[seat] != game.scores[seat] for seat in rivals_of(game, game.contestant)):
+def _for_contestant(game: Game, offer: Money, share: float | None) -> list[Message]:
+    judgement = judge(game, offer, share, FOR_A_HINT)
+    calls = {"deal": msg("Deal."), "no_deal": msg("No deal."), "either": msg("Too close to call.")}
+    said = [calls[judgement.advice]]
+    if judgement.chances is None:
+        said += _by_money(game, judgement, share is None)
+    elif judgement.chances.deal == judgement.chances.no_more_offers == 1:
+        said = [msg("Either would do."), msg("The match is won, whatever the answer.")]
+    else:
+        said += _by_chances(game, judgement.chances)
+    people = what_people_do(chance_of_deal(game.setup.board, game.amounts_left, offer))
+    return [*said, *_if_estimated(game), people]
+
+
+def _by_money(game: Game, judgement: Judgement, typical: bool) -> list[Message]:
+    if typical:
         worth = msg(
-            "On average, playing on is worth a deal at {amount}, "
-            "counting what it does to the other scores."
+            "To a typical contestant, playing on is worth a deal at {amount}. "
+            "By averages it is worth {average}."
         )
     else:
-        worth = msg("On average, playing on is worth a deal at {amount}.")
-    return [
-        msg("Deal.") if judgement.deal else msg("No deal."),
-        *([chances(judgement)] if judgement.chances else []),
-        worth.given(amount=Amount(about(judgement.worth), game.setup.board.unit)),
-        *_if_estimated(game),
-        plural(
-            "{count} of the {left} amounts left beats the offer.",
-            "{count} of the {left} amounts left beat the offer.",
-            sum(amount > offer for amount in game.amounts_left),
-            left=len(game.left),
-        ),
-    ]
+        worth = msg("To you, playing on is worth a deal at {amount}.")
+    sums = judgement.play_on, judgement.average, judgement.no_more_offers
+    amount, average, unaided = (Amount(about(each), game.setup.board.unit) for each in sums)
+    said = [worth.given(amount=amount, average=average)]
+    if _offers_to_come(game):
+        assumed = msg("That counts on offers as on television. With no more offers it is {amount}.")
+        said.append(assumed.given(amount=unaided))
+    scores = ending(game, 1, game.left[-1])
+    if any(scores[seat] != game.scores[seat] for seat in rivals_of(game, game.contestant)):
+        said.append(msg("What each answer does to the other scores is counted."))
+    return said
+
+
+def _by_chances(game: Game, odds: Chances) -> list[Message]:
+    if odds.deal == 1:
+        return [msg("A deal wins the match for certain.")]
+    said = [chances(odds.deal, odds.play_on)]
+    if _offers_to_come(game):
+        assumed = msg("That counts on offers as on television. With no more offers it is {share}.")
+        said.append(assumed.given(share=Percent(odds.no_more_offers)))
+    return said
+
+
+def _offers_to_come(game: Game) -> bool:
+    return game.round < len(game.setup.board.rounds)
 
 
 def _for_banker(game: Game) -> list[Message]:
-    mine = Outlook(game, lead(game, game.banker), FOR_A_HINT)
-    theirs, unit = Outlook(game, own_money(game), FOR_A_HINT), game.setup.board.unit
-    limit = Amount(about(mine.break_even(float(mine.keep.mean()))), unit)
-    worth = Amount(about(theirs.break_even(theirs.play_on)), unit)
-    to_them = Voices(
-        msg("Playing on is worth a deal at {amount} to {name}, but most people take less."),
-        you=msg("Playing on is worth a deal at {amount} to you, but most people take less."),
-    )
+    mine, board = Outlook(game, lead(game, game.banker), FOR_A_HINT), game.setup.board
+    limit = Amount(about(mine.break_even(float(mine.keep.mean()))), board.unit)
+    usual = as_on_the_show(price(board, game.amounts_left), game.amounts_left, board)
     return [
         msg(
             "A deal under {limit} is better for you, on average, than no deal at all.", limit=limit
         ),
         *([needed] if (needed := need(game)) else []),
-        said_of(game.setup, game.contestant, to_them, amount=worth),
-        *_if_estimated(game),
+        msg("Half of contestants would take about {amount}.", amount=Amount(usual, board.unit)),
         _on_television(game),
     ]
 

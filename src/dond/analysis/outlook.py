@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from dond.analysis.bankers import find_banker
-from dond.analysis.effort import UNLIMITED, Effort
+from dond.analysis.effort import Effort
 from dond.analysis.estimate import play_on
 from dond.analysis.imagine import ending
 from dond.analysis.payoffs import ByPrize, Floats, Payoff
-from dond.analysis.standing import is_deciding, rivals_of
+from dond.analysis.standing import rivals_of
 from dond.rules.game import Game
 from dond.rules.money import Money
 
@@ -79,36 +79,6 @@ class Outlook:
         values, offers = self.deals.values.mean(0), self.deals.offers
         way = 1 if values[-1] >= values[0] else -1
         return round(float(np.interp(way * value, way * values, offers)))
-
-
-class Judgement(NamedTuple):
-    """Of an offer, for the contestant."""
-
-    worth: Money  # The deal that is as good as playing on.
-    gain: float  # Of dealing over playing on, in the contestant's own money.
-    chances: tuple[float, float] | None  # Of winning the match, by dealing and by playing on.
-
-    @property
-    def by_chances(self) -> bool:
-        """Whether the chances differ enough to decide it."""
-        return self.chances is not None and abs(self.chances[0] - self.chances[1]) > 0.005
-
-    @property
-    def deal(self) -> bool:
-        if self.chances and self.by_chances:
-            return self.chances[0] > self.chances[1]
-        return self.gain >= 0
-
-
-def judge(game: Game, offer: Money, effort: Effort = UNLIMITED) -> Judgement:
-    chances = None
-    if is_deciding(game):
-        effort /= 2
-        last = Outlook(game, winning(game, game.contestant), effort, steps=200)
-        chances = last.deal(offer), last.play_on
-    outlook = Outlook(game, own_money(game), effort)
-    gain = round(outlook.deal(offer) - outlook.play_on, 3)
-    return Judgement(outlook.break_even(outlook.play_on), gain, chances)
 
 
 def own_money(game: Game) -> Aim:

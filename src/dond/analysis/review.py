@@ -1,130 +1,154 @@
 """A finished game, with each decision judged by what was known when it was made."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from dond.analysis.aids import about, mean
+from dond.analysis.bankers import find_banker
+from dond.analysis.caution import QUICK_CASES, limit
 from dond.analysis.effort import UNLIMITED, Effort
-from dond.analysis.hints import chances
 from dond.analysis.imagine import ending
-from dond.analysis.outlook import is_estimated, judge, own_money
+from dond.analysis.judging import Call, judge
+from dond.analysis.measure import Clue, is_trifling
+from dond.analysis.outlook import is_estimated, own_money
+from dond.analysis.people import chance_of_deal
+from dond.analysis.standing import deal_can_score_for_the_banker
+from dond.rules.board import Board
 from dond.rules.events import Moved
-from dond.rules.game import Game
 from dond.rules.match import Match
-from dond.rules.message import Amount, Message, msg
 from dond.rules.money import Money
 from dond.words.events import winnings
-from dond.words.people import Voices, said_of
-from dond.words.props import hidden_in
 
 
 class Decision(NamedTuple):
+    """How one round's bargaining ended. docs/coach.md says what each field is."""
+
     round: int
+    cases_left: int
     offer: Money
+    choice: Literal["deal", "no_deal", "counter"]
+    advice: Call
+    cost: Money
     mean: Money
     play_on: Money
-    dealt: bool
-    right: bool
-    cost: Money  # On average.
-    verdict: Message
+    average: Money
+    deal_chance: float
+    sure_limit: Money | None
+    win_by_deal: float | None
+    win_by_no_deal: float | None
+
+    @property
+    def mistaken(self) -> bool:
+        return {self.choice, self.advice} == {"deal", "no_deal"}
 
 
 class Review(NamedTuple):
-    game: Game
-    decisions: list[Decision]
-    skill: Money
+    game: int  # From 0.
+    player: str
+    should_have_dealt: Literal["yes", "no", "either"]
+    won: Money
+    held: Money
+    cost: Money
     luck: Money
-    summary: list[Message]
+    decisions: tuple[Decision, ...]
 
 
-def games(matches: Iterable[Match]) -> Iterator[list[Moved]]:
+def games(match: Match) -> Iterator[list[Moved]]:
     """The moves of each game. The last may be unfinished."""
-    moves: list[Moved] = []
-    for match in matches:
-        if isinstance(moved := match.events[0], Moved):
-            moves.append(moved)
-            if moved.after.step is None:
-                yield moves
-                moves = []
-    if moves:
+    again, moves = Match.of(match.setup), []
+    for move in match.moves:
+        again = again.play(move)
+        moved = again.events[0]
+        assert isinstance(moved, Moved)
+        moves.append(moved)
+        if moved.after.step is None:
+            yield moves
+            moves = []
+    if not match.finished:
         yield moves
 
 
-def review(moves: list[Moved], effort: Effort = UNLIMITED) -> Review:
-    game = moves[-1].after
+def review_match(match: Match, share: float | None) -> Iterator[Review]:
+    for _, moves in zip(range(match.games_finished), games(match), strict=False):
+        yield review(moves, share)
+
+
+def review(moves: list[Moved], share: float | None = None, effort: Effort = UNLIMITED) -> Review:
+    game, board = moves[-1].after, moves[-1].after.setup.board
     answers = [each for each in moves if each.move.type in ("deal", "no_deal")]
-    estimated = [each.before.round for each in answers if is_estimated(each.before)]
-    decisions = [_decision(each, effort / max(1, len(estimated))) for each in answers]
+    effort /= max(1, sum(is_estimated(each.before) for each in answers))
+    decisions = tuple(_decision(each, share, effort) for each in answers)
     # The same measure as the decisions: winnings, less what they scored for the rivals.
     last = answers[-1].before
     assert game.own_prize is not None
     result = float(own_money(last)(np.array(ending(last, game.deal, game.own_prize), float)))
-    par, skill = fmean(game.setup.board.amounts), -sum(each.cost for each in decisions)
-    luck = about(result - par - skill)
-    summary = [_outcome(game, result, par), _choices_and_luck(skill, luck, game.setup.board.unit)]
-    if estimated:
-        note = msg("Up to round {round}, with so many <cases> left, the figures are estimates.")
-        summary.append(hidden_in(game.setup, note.given(round=estimated[-1])))
-    return Review(game, decisions, skill, luck, summary)
+    cost, turning = sum(each.cost for each in decisions), turning_point(decisions)
+    return Review(
+        game=game.number,
+        player=game.setup.players[game.contestant],
+        should_have_dealt=_ANSWERS[turning.advice] if turning else "no",
+        won=winnings(game),
+        held=board.amounts[game.own_prize],
+        cost=cost,
+        luck=about(result - fmean(board.amounts) + cost),
+        decisions=decisions,
+    )
 
 
-def _outcome(game: Game, result: float, par: float) -> Message:
-    if about(result) == about(winnings(game)):
-        voices = Voices(
-            msg("{name} won {won}, where the average prize is {mean}."),
-            you=msg("You won {won}, where the average prize is {mean}."),
-        )
-    else:
-        voices = Voices(
-            msg(
-                "{name} won {won}, worth {worth} with every score counted, "
-                "where the average prize is {mean}."
-            ),
-            you=msg(
-                "You won {won}, worth {worth} with every score counted, "
-                "where the average prize is {mean}."
-            ),
-        )
-    sums = winnings(game), about(result), about(par)
-    won, worth, average = (Amount(each, game.setup.board.unit) for each in sums)
-    return said_of(game.setup, game.contestant, voices, won=won, worth=worth, mean=average)
+_ANSWERS: dict[Call, Literal["yes", "no", "either"]] = {
+    "deal": "yes",
+    "no_deal": "no",
+    "either": "either",
+}
 
 
-def _choices_and_luck(skill: Money, luck: Money, unit: str) -> Message:
-    if skill and luck >= 0:
-        said = msg("The choices cost {cost}, and luck with the cases and the offers added {luck}.")
-    elif skill:
-        said = msg("The choices cost {cost}, and luck with the cases and the offers took {luck}.")
-    elif luck >= 0:
-        said = msg("The choices cost nothing, and luck with the cases and the offers added {luck}.")
-    else:
-        said = msg("The choices cost nothing, and luck with the cases and the offers took {luck}.")
-    return said.given(cost=Amount(about(-skill), unit), luck=Amount(abs(luck), unit))
+def turning_point(decisions: tuple[Decision, ...]) -> Decision | None:
+    """What "should I have dealt?" asks about: the deal, or else the offer most worth taking."""
+    if decisions[-1].choice == "deal":
+        return decisions[-1]
+    tempting = (each for each in decisions if each.advice != "no_deal")
+    return max(tempting, key=lambda each: (each.advice == "deal", each.offer), default=None)
 
 
-def _decision(moved: Moved, effort: Effort) -> Decision:
-    game, dealt = moved.before, moved.move.type == "deal"
-    # A contestant who asks for more and is sent away has turned down the offer before.
-    offered = next(each.amount for each in reversed(game.offers) if each.kind == "offer")
-    offer = offered if moved.move.amount is None else moved.move.amount
-    judgement = judge(game, offer, effort)
-    right = dealt == judgement.deal or (abs(judgement.gain) < 1 and not judgement.by_chances)
-    cost = 0 if right else round(max(0, -judgement.gain if dealt else judgement.gain))
-    if judgement.by_chances:
-        # Translators: {chances} is a whole sentence.
-        verdict = msg("Right. {chances}") if right else msg("A mistake. {chances}")
-        verdict = verdict.given(chances=chances(judgement))
-    elif right:
-        # Translators: the decision was the correct one.
-        verdict = msg("Right.")
-    else:
-        lost = Amount(about(cost), game.setup.board.unit)
-        verdict = (
-            msg("Cautious: it cost {amount} on average.", amount=lost)
-            if dealt
-            else msg("Bold: it cost {amount} on average.", amount=lost)
-        )
-    return Decision(game.round, offer, mean(game), judgement.worth, dealt, right, cost, verdict)
+def clues(review: Review, board: Board) -> list[Clue]:
+    """The decisions that tell of caution."""
+    return [
+        Clue(round(each.sure_limit / board.top, 4), each.choice == "deal")
+        for each in review.decisions
+        if each.sure_limit is not None
+        and each.choice != "counter"
+        and not is_trifling(each.mean * each.cases_left, board)
+    ]
+
+
+def _decision(moved: Moved, share: float | None, effort: Effort) -> Decision:
+    game, board, left = moved.before, moved.before.setup.board, moved.before.amounts_left
+    if moved.move.amount is not None:
+        choice: Literal["deal", "no_deal", "counter"] = "deal"
+        offer = moved.move.amount
+    else:  # A Banker who walks away takes the offer before with them. That was nobody's no deal.
+        choice = "no_deal" if moved.move.seat == game.contestant else "counter"
+        offer = next(each.amount for each in reversed(game.offers) if each.kind == "offer")
+    advice, play_on, average, _, chances = judge(game, offer, share, effort)
+    for_money = not (chances or deal_can_score_for_the_banker(game)) and len(left) <= QUICK_CASES
+    sure = limit(board, left, offer, find_banker(board)) * board.top if for_money else None
+    decision = Decision(
+        round=game.round,
+        cases_left=len(left),
+        offer=offer,
+        choice=choice,
+        advice=advice,
+        cost=0,
+        mean=mean(game),
+        play_on=play_on,
+        average=average,
+        deal_chance=round(chance_of_deal(board, left, offer), 4),
+        sure_limit=None if sure is None else round(sure),
+        win_by_deal=round(chances.deal, 4) if chances else None,
+        win_by_no_deal=round(chances.play_on, 4) if chances else None,
+    )
+    costly = decision.mistaken and chances is None
+    return decision._replace(cost=abs(offer - play_on)) if costly else decision

@@ -37,7 +37,7 @@ def need(game: Game) -> Message | None:
             msg("{name} needs more than {amount} to win: more than any prize left."),
             you=msg("You need more than {amount} to win: more than any prize left."),
         )
-    elif _deal_can_score_for_the_banker(game):
+    elif deal_can_score_for_the_banker(game):
         voices = _wary_of_a_deal(target < 0, is_you(setup, game.banker))
     elif target < 0:
         voices = Voices(
@@ -52,7 +52,7 @@ def need(game: Game) -> Message | None:
     return said_of(setup, game.contestant, voices, amount=amount, banker=banker)
 
 
-def _deal_can_score_for_the_banker(game: Game) -> bool:
+def deal_can_score_for_the_banker(game: Game) -> bool:
     now = game.scores[game.banker] + game.kitty
     return game.own is not None and ending(game, 0, game.left[-1])[game.banker] > now
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from dond import DondError, load_board
+from dond.analysis.toss import BY_AVERAGES, sure_amount
 from dond.rules.message import msg
 from dond.words.amounts_left import read_left
 from dond.words.language import ENGLISH
@@ -22,39 +23,46 @@ def advise(
         Option(help="Your caution: the least you would take over a coin toss for the top prize."),
     ] = None,
     risk: Annotated[float | None, Option(help="Or as relative risk aversion. Default 0.")] = None,
-    wealth: Annotated[str, Option(help="What you have already.")] = "0",
+    wealth: Annotated[str | None, Option(help="What you have already.")] = None,
     banker: Annotated[str, Option(help="television, or shares:0.1,0.2,...")] = "television",
     as_json: Annotated[bool, Option("--json", help="In hundredths.")] = False,
 ) -> None:
     """Deal or no deal?"""
-    from dond.analysis import advice
+    from dond.analysis import advice, explaining
     from dond.analysis.bankers import find_banker
+    from dond.analysis.caution import caution_for
     from dond.analysis.payoffs import Caution
 
-    prizes = load_board(board)
+    prizes, say = load_board(board), ENGLISH.say
     amounts = prizes.amounts if left is None else read_left(left, prizes)
     offered = None if offer is None else read_amount(offer, prizes.unit)
-    held, model = read_amount(wealth, prizes.unit), find_banker(prizes, banker)
+    held = None if wealth is None else read_amount(wealth, prizes.unit)
+    model = find_banker(prizes, banker)
     if sure is None:
-        caution = Caution(risk or 0, held)
+        caution = Caution(risk or 0, held or 0)
     elif risk is None:
-        caution = advice.caution_for(read_amount(sure, prizes.unit), prizes, held)
+        caution = caution_for(read_amount(sure, prizes.unit), prizes, held)
     else:
         raise DondError(msg("Give your caution once: with --sure or with --risk."))
 
-    answer = advice.advise(prizes, amounts, offered, model, caution)
-    if as_json:
-        fields = answer._asdict()
-        print(
-            json.dumps({name: fields[name] for name in fields if name != "bounds" or answer.bounds})
-        )
-        return
-    why, facts = advice.explain(prizes, amounts, offered, model, caution, answer)
-    say = ENGLISH.say
-    print(f"{say(why)}\n")
-    for name, fact in facts:
-        print(textwrap.fill(f"{say(name):27}{say(fact)}", 80, subsequent_indent=" " * 27))
-    notes = [advice.small_print(model, answer)]
+    answer = advice.advise(prizes, amounts, offered, model, caution, held)
+    why = [explaining.ruling(prizes, offered, answer)]
+    if answer.deal_chance is not None:
+        why.append(explaining.what_people_do(answer.deal_chance))
+    notes = [explaining.small_print(model, answer)]
     if sure is None and risk is None:
-        notes.append(msg("It goes by averages: say how cautious you are with --sure."))
+        suits = msg(
+            "It goes by averages, which suits someone who would toss a coin for {top} or nothing "
+            "as gladly as take a sure {half}. Most people are more cautious: use --sure."
+        )
+        notes.append(suits.given(top=sure_amount(1, prizes), half=sure_amount(BY_AVERAGES, prizes)))
+    if as_json:
+        fields = answer._asdict() | {"why": " ".join(map(say, why))}
+        if not answer.bounds:
+            del fields["bounds"]
+        print(json.dumps(fields | {"small_print": " ".join(map(say, notes))}))
+        return
+    print(*map(say, why), "", sep="\n")
+    for name, fact in explaining.facts(prizes, amounts, answer):
+        print(textwrap.fill(f"{say(name):27}{say(fact)}", 80, subsequent_indent=" " * 27))
     print("\n" + textwrap.fill(" ".join(map(say, notes)), 80))

@@ -1,60 +1,65 @@
 """dond review"""
 
-from __future__ import annotations
-
-import textwrap
+import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from typer import Option
 
-from dond import DondError, record
-from dond.analysis.aids import about
-from dond.rules.message import Amount, msg
-from dond.words.events import game_title
+from dond import DondError, Match, preferences, record
+from dond.analysis.toss import share_of
+from dond.cli.serve import Data
+from dond.files import data_folder, in_file
+from dond.rules.message import Message, msg
+from dond.rules.text import printable
 from dond.words.language import ENGLISH
-
-if TYPE_CHECKING:
-    from dond.analysis.review import Decision, Review
-
-CHART = 40
+from dond.words.money import read_amount
 
 
-def review(file: Annotated[Path, typer.Argument(readable=False, help="A record.")]) -> None:
-    """Judge each decision in a played match, and tell luck from skill."""
-    from dond.analysis import review
+def review(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", readable=False, help="Records.")
+    ],
+    sure: Annotated[
+        str | None,
+        Option(help="Your caution: the least you would take over a coin toss for the top prize."),
+    ] = None,
+    as_csv: Annotated[bool, Option("--csv", help="A row for each decision.")] = False,
+    data: Data = None,
+) -> None:
+    """Judge each decision in played matches. Of many, give a summary."""
+    from dond.analysis.review import review_match
+    from dond.terminal import reviews
 
-    data = record.read_json(file)
-    if not record.from_json(data).games_finished:
+    remembered = preferences.caution(data_folder(data)) if sure is None else None
+    report = (reviews.Rows if as_csv else reviews.Summary if files[1:] else reviews.InFull)(ENGLISH)
+    failed = False
+    for file in files:
+        try:
+            match, share = _finished(file), remembered
+            if sure is not None:
+                share = share_of(read_amount(sure, match.board.unit), match.board)
+        except DondError as error:
+            if not files[1:]:
+                raise
+            failed = True
+            _note(msg("Left out {reason}", reason=in_file(file, error)))
+            continue
+        for each in review_match(match, share):
+            report.add(file, match, each, share)
+        if not match.finished:
+            _note(msg("{path} is unfinished: only its whole games count.", path=str(file)))
+    report.end()
+    raise typer.Exit(failed)
+
+
+def _finished(file: Path) -> Match:
+    match = record.from_json(record.read_json(file))
+    if not match.games_finished:
         raise DondError(msg("No game in this record has finished, so there is nothing to review."))
-    print(ENGLISH.say(msg("Charts: █ the offer, | the mean, ◆ what playing on is worth.")))
-    for moves in review.games(record.replay(data)):
-        if moves[-1].after.step is None:
-            print(_as_text(review.review(moves)), flush=True)
+    return match
 
 
-def _as_text(review: Review) -> str:
-    game, say, unit = review.game, ENGLISH.say, review.game.setup.board.unit
-    most = max(1, *(max(each.offer, each.mean, each.play_on) for each in review.decisions))
-    lines = ["", say(game_title(game.number + 1, game))]
-    for each in review.decisions:
-        round = say(msg("Round {round}", round=each.round))
-        answer = msg("deal at {offer}") if each.dealt else msg("no deal at {offer}")
-        mean, worth = Amount(about(each.mean), unit), Amount(about(each.play_on), unit)
-        figures = msg("Mean {mean}, playing on {worth}.", mean=mean, worth=worth)
-        lines += (
-            f"{round:8} {_bar(each, most)} {say(answer.given(offer=Amount(each.offer, unit)))}",
-            _indented(f"{say(figures)} {say(each.verdict)}"),
-        )
-    return "\n".join([*lines, textwrap.fill(" ".join(map(say, review.summary)), 80)])
-
-
-def _bar(decision: Decision, most: int) -> str:
-    cells = list(("█" * round(CHART * decision.offer / most)).ljust(CHART + 1, "·"))
-    for mark, amount in ("|", decision.mean), ("◆", decision.play_on):
-        cells[round(CHART * amount / most)] = mark
-    return "".join(cells)
-
-
-def _indented(text: str) -> str:
-    return textwrap.fill(text, 80, initial_indent=" " * 9, subsequent_indent=" " * 9)
+def _note(said: Message) -> None:
+    print(printable(ENGLISH.say(said)), file=sys.stderr)

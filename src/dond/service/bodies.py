@@ -145,6 +145,10 @@ class Position(OnBoard):
     sure: NotRequired[Annotated[int, Field(ge=0, le=MOST)] | None]
 
 
+class Clues(OnBoard):
+    games: list[list[tuple[Annotated[float, Field(ge=0, le=1)], bool]]]
+
+
 def named_board(board: str | BoardData) -> Board:
     """A built-in name or a whole board, and never a path."""
     if not isinstance(board, str):

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dond.analysis.advice import worth
 from dond.analysis.bankers import Banker
+from dond.analysis.caution import worth
 from dond.analysis.payoffs import Caution
 from dond.bots import Bot, Computer
 from dond.bots.characters import CHARACTERS

@@ -87,11 +87,11 @@ def board(match: Match, language: Language) -> RenderableType:
     return Text(_in_a_row((prize_name(match.board, prize) for prize in match.game.left), language))
 
 
-def hint(match: Match, language: Language) -> RenderableType:
+def hint(match: Match, language: Language, share: float | None = None) -> RenderableType:
     from dond.analysis import hints
 
     assert match.turn is not None
-    return _lines(hints.hint(match.game, match.turn), language)
+    return _lines(hints.hint(match.game, match.turn, share), language)
 
 
 def fees(match: Match, language: Language) -> RenderableType:
@@ -112,6 +112,7 @@ def fees(match: Match, language: Language) -> RenderableType:
 def help(match: Match, language: Language) -> RenderableType:
     assert match.turn is not None
     words = {word: what for word, (_, what) in PAGES.items()}
+    words["caution"] = msg("tell the coach how cautious you are")
     words["quit"] = msg("stop for now: every move is saved")
     menu = (f"  {word:8}{language.say(what)}" for word, what in words.items())
     game, turn = match.game, match.turn

@@ -2,13 +2,15 @@
 
 import os
 import shlex
+import sys
+from functools import partial
 from pathlib import Path
 
 import typer
 from rich.text import Text
 
-from dond import saves
-from dond.analysis import aids
+from dond import preferences, saves
+from dond.analysis import aids, toss
 from dond.disk import remove, write_atomically
 from dond.files import data_folder
 from dond.rules.errors import DondError
@@ -18,7 +20,7 @@ from dond.rules.moves import Move
 from dond.rules.turn import Turn
 from dond.table import Table
 from dond.terminal.answers import read_move, what_to_type
-from dond.terminal.pages import PAGES, Page, help, scores
+from dond.terminal.pages import PAGES, Page, help, hint, scores
 from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
 from dond.words.events import describe, tell, verdict
@@ -171,14 +173,38 @@ class Session:
         """Deal with a word that is no move."""
         if word in ("quit", "q", "exit"):
             raise EOFError
+        if word == "caution":
+            self._ask_caution()
+            return True
         if word in ("?", "help", "h"):
             page: Page = help
+        elif word == "hint":
+            page = partial(hint, share=self._caution())
         elif word in PAGES:
             page, _ = PAGES[word]
         else:
             return False
         self.screen.page(page(self.table.match, self.screen.language))
         return True
+
+    def _caution(self) -> float | None:
+        """Asked for when it first matters, but not through a pipe, whose next line is a move."""
+        turn, typing = self.table.match.turn, self.screen.live and sys.stdin.isatty()
+        if typing and turn and turn.step == "answer" and not preferences.was_asked(self.folder):
+            self._ask_caution()
+        return preferences.caution(self.folder)
+
+    def _ask_caution(self) -> None:
+        screen, board = self.screen, self.table.match.board
+        note = screen.text(msg("Or press Enter, to be advised as a typical contestant."), "dim")
+        while True:
+            typed = screen.ask([screen.text(toss.question(board), "bold"), note]).strip()
+            try:
+                share = toss.share_of(read_amount(typed, board.unit), board) if typed else None
+            except DondError as error:
+                note = screen.text(error.message, "bold red")
+            else:
+                return preferences.keep_caution(self.folder, share)
 
 
 def _as_argument(path: Path) -> str:

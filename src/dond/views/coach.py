@@ -1,13 +1,16 @@
-"""The coach's answers. All but `coach_board` are slow, and load NumPy: they go to a `Thinker`."""
+"""The coach's answers. Those that load NumPy are slow, and go to a `Thinker`."""
 
 from collections.abc import Collection
-from typing import Literal
+from itertools import islice
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
 from dond import record
+from dond.analysis import measure
+from dond.analysis.aids import about
 from dond.analysis.effort import FOR_A_REVIEW, FOR_ADVICE
-from dond.analysis.television import as_on_the_show
+from dond.analysis.toss import BY_AVERAGES, PERCENTS, TYPICAL, question, sure_amount
 from dond.deck import Deck
 from dond.files import parse_json
 from dond.rules.board import Board
@@ -16,7 +19,6 @@ from dond.rules.events import Event, GameBegan, Moved
 from dond.rules.game import Game
 from dond.rules.message import Amount, msg, plural
 from dond.rules.modes import MODES
-from dond.rules.money import Money
 from dond.rules.turn import Turn
 from dond.views.charts import figure, scale
 from dond.views.scene import board_view, scene
@@ -26,14 +28,22 @@ from dond.words.language import Language
 from dond.words.money import read_amount
 from dond.words.people import called
 
-SURE_SHARES = (0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.7)
+
+class Sure(TypedDict):
+    percent: int  # Of the top prize.
+    text: str
+
+
+class Toss(TypedDict):
+    """The question that sets one's caution."""
+
+    question: str
+    answers: list[Sure]
 
 
 class CoachBoard(TypedDict):
     board: BoardView
-    question: str
-    answers: list[Figure]
-    even: int  # The answer of someone who goes by averages.
+    toss: Toss
 
 
 class Fact(TypedDict):
@@ -42,13 +52,19 @@ class Fact(TypedDict):
 
 
 class Coaching(TypedDict):
-    advice: Literal["deal", "no_deal"] | None
+    advice: Literal["deal", "no_deal", "either"] | None
     why: str
+    people: str
     facts: list[Fact]
     small_print: str
 
 
 class Hint(TypedDict):
+    sentences: list[str]
+    toss: Toss | None  # Only where caution counts.
+
+
+class Measured(TypedDict):
     sentences: list[str]
 
 
@@ -58,8 +74,10 @@ class Judged(TypedDict):
     mean: Figure
     play_on: Figure
     dealt: bool
-    right: bool
+    mistaken: bool
+    heading: str
     verdict: str
+    reasons: str
 
 
 class Step(TypedDict):
@@ -70,57 +88,62 @@ class Step(TypedDict):
 class Reviewed(TypedDict):
     games: list[str]
     players: list[str]
+    contestant: int
     board: BoardView
+    prizes: dict[str, Any]  # The board, as a request names it.
     decisions: list[Judged]
     scale: list[Figure]
+    answer: str
     summary: str
+    judged_for: str
+    toss: Toss
+    clues: list[tuple[float, bool]]  # For `measured`.
     steps: list[Step]
 
 
+def toss(board: Board, language: Language) -> Toss:
+    def text(share: float) -> str:
+        amount = sure_amount(share, board)
+        even = msg("{amount} (I go by averages)", amount=amount)
+        return language.say(even if share == BY_AVERAGES else amount)
+
+    answers: list[Sure] = [{"percent": each, "text": text(each / 100)} for each in PERCENTS]
+    return {"question": language.say(question(board)), "answers": answers}
+
+
 def coach_board(board: Board, language: Language) -> CoachBoard:
-    money, top = language.money_of(board), board.top
-    sures = [
-        top // 2 if s == 0.5 else as_on_the_show(top * s, (0, top), board) for s in SURE_SHARES
-    ]
-    # Translators: the label of a list of amounts to choose from.
-    question = msg(
-        "A coin toss for {top} or nothing, or a sure amount? The least that I would take is",
-        top=Amount(top, board.unit),
-    )
-    return {
-        "board": board_view(board, MODES["show"], language),
-        "question": language.say(question),
-        "answers": [{"amount": sure, "text": money(sure)} for sure in sures],
-        "even": SURE_SHARES.index(0.5),
-    }
+    return {"board": board_view(board, MODES["show"], language), "toss": toss(board, language)}
 
 
 def coaching(
-    board: Board, gone: Collection[int], offer: str, sure: Money | None, language: Language
+    board: Board, gone: Collection[int], offer: str, share: float | None, language: Language
 ) -> Coaching:
-    """`gone` is the prizes that have been crossed off."""
-    from dond.analysis import advice
+    """`gone` is the prizes that have been crossed off, and `share` the answer to the toss."""
+    from dond.analysis import advice, explaining
     from dond.analysis.bankers import find_banker
+    from dond.analysis.caution import caution_at, worth
     from dond.analysis.payoffs import Caution
 
-    say, left = (
-        language.say,
-        [each for prize, each in enumerate(board.amounts) if prize not in gone],
-    )
+    say, banker = language.say, find_banker(board)
+    left = [each for prize, each in enumerate(board.amounts) if prize not in gone]
     try:
         _check_offer_due(board, len(left))
         offered = read_amount(offer, board.unit) if offer.strip() else None
-        caution = Caution() if sure is None else advice.caution_for(sure, board)
-        banker = find_banker(board)
-        answer = advice.advise(board, left, offered, banker, caution)
+        caution = caution_at(share or TYPICAL, board.top)
+        answer = advice.advise(board, left, offered, banker, caution, effort=FOR_ADVICE / 2)
     except DondError as error:  # Half-way states are what this page is for, and are no failure.
-        return {"advice": None, "why": say(error.message), "facts": [], "small_print": ""}
-    why, facts = advice.explain(board, left, offered, banker, caution, answer, FOR_ADVICE)
+        why = say(error.message)
+        return {"advice": None, "why": why, "people": "", "facts": [], "small_print": ""}
+    facts, chance = explaining.facts(board, left, answer), answer.deal_chance
+    if share is None:
+        average = worth(left, banker, Caution(), effort=FOR_ADVICE / 2).value
+        facts.insert(2, (msg("By averages"), Amount(about(average), board.unit)))
     return {
-        "advice": answer.advice,
-        "why": say(why),
+        "advice": "either" if answer.close else answer.advice,
+        "why": say(explaining.ruling(board, offered, answer, typical=share is None)),
+        "people": "" if chance is None else say(explaining.what_people_do(chance)),
         "facts": [{"name": say(name), "text": say(fact)} for name, fact in facts],
-        "small_print": say(advice.small_print(banker, answer)),
+        "small_print": say(explaining.small_print(banker, answer)),
     }
 
 
@@ -137,49 +160,63 @@ def _check_offer_due(board: Board, left: int) -> None:
         )
 
 
-def hinted(game: Game, turn: Turn, language: Language) -> Hint:
+def hinted(game: Game, turn: Turn, share: float | None, language: Language) -> Hint:
     from dond.analysis.hints import hint
 
-    return {"sentences": list(map(language.say, hint(game, turn)))}
+    return {
+        "sentences": list(map(language.say, hint(game, turn, share))),
+        "toss": toss(game.setup.board, language) if turn.step == "answer" else None,
+    }
 
 
-def reviewed(content: bytes, number: int, language: Language) -> Reviewed:
-    from dond.analysis import review
+def measured(board: Board, games: list[list[tuple[float, bool]]], language: Language) -> Measured:
+    clues = [measure.Clue(*clue) for game in games for clue in game]
+    return {"sentences": list(map(language.say, measure.measured(clues, len(games), board)))}
+
+
+def reviewed(content: bytes, number: int, share: float | None, language: Language) -> Reviewed:
+    from dond.analysis import review, verdicts
 
     data = parse_json(content)
-    moves = []
-    for match in record.replay(data):
-        if isinstance(moved := match.events[0], Moved) and moved.before.number == number:
-            moves.append(moved)
+    match = record.from_json(data)
     deck = record.shuffles(data, match).get(number)
     if not 0 <= number < (games := len(match.games)):
         raise DondError(
             plural("The record has {count} game.", "The record has {count} games.", games)
         )
     say, board, game = language.say, match.board, match.games[number]
-    decisions, summary = [], [msg("This game was not finished.")]
-    if game.step is None:
-        judged = review.review(moves, FOR_A_REVIEW)
-        decisions, summary = judged.decisions, judged.summary
+    moves = next(islice(review.games(match), number, None))
+    judged = None if game.step else review.review(moves, share, FOR_A_REVIEW)
+    decisions = judged.decisions if judged else ()
     most = max((max(each.offer, each.mean, each.play_on) for each in decisions), default=0)
     return {
         "games": [say(game_title(each.number + 1, each)) for each in match.games],
         "players": [say(called(match.setup, seat)) for seat in range(len(match.players))],
+        "contestant": game.contestant,
         "board": board_view(board, match.setup.mode, language),
+        "prizes": record.board_to_json(board),
         "decisions": [
             {
                 "round": each.round,
                 "offer": {"amount": each.offer, "text": language.money_of(board)(each.offer)},
                 "mean": figure(each.mean, board, language),
                 "play_on": figure(each.play_on, board, language),
-                "dealt": each.dealt,
-                "right": each.right,
-                "verdict": say(each.verdict),
+                "dealt": each.choice == "deal",
+                "mistaken": each.mistaken,
+                "heading": say(verdicts.heading(each, board)),
+                "verdict": say(verdicts.verdict(each, board)),
+                "reasons": " ".join(map(say, verdicts.reasons(each, board))),
             }
             for each in decisions
         ],
         "scale": scale(most, board, language),
-        "summary": " ".join(map(say, summary)),
+        "answer": say(
+            verdicts.answer(judged, game) if judged else msg("This game was not finished.")
+        ),
+        "summary": " ".join(map(say, verdicts.summary(judged, game) if judged else ())),
+        "judged_for": say(verdicts.judged_for(share, board)),
+        "toss": toss(board, language),
+        "clues": [*review.clues(judged, board)] if judged else [],
         "steps": _steps(game, moves, deck, language),
     }
 

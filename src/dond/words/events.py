@@ -245,16 +245,16 @@ def offer_heading(kind: str, game: Game) -> Message:
 
 _WINS = Voices(msg("{name} wins {amount}"), msg("You win {amount}"))
 _GOOD_DEAL = Voices(
-    msg("A good deal: {name} took {won} for a <case> that held {other}."),
-    msg("A good deal: you took {won} for a <case> that held {other}."),
+    msg("It turned out a good deal: {name} took {won} for a <case> that held {other}."),
+    msg("It turned out a good deal: you took {won} for a <case> that held {other}."),
 )
 _BAD_DEAL = Voices(
-    msg("A bad deal: {name} took {won} for a <case> that held {other}."),
-    msg("A bad deal: you took {won} for a <case> that held {other}."),
+    msg("It turned out a bad deal: {name} took {won} for a <case> that held {other}."),
+    msg("It turned out a bad deal: you took {won} for a <case> that held {other}."),
 )
 _EVEN_DEAL = Voices(
-    msg("An even deal: {name} took {won} for a <case> that held {other}."),
-    msg("An even deal: you took {won} for a <case> that held {other}."),
+    msg("It turned out an even deal: {name} took {won} for a <case> that held {other}."),
+    msg("It turned out an even deal: you took {won} for a <case> that held {other}."),
 )
 _WON_MORE = Voices(
     msg("{name} won {won}, more than the best offer of {other}."),
@@ -292,7 +292,7 @@ def headline(game: Game) -> Message:
 
 
 def verdict(game: Game) -> Message:
-    """Whether it was a good deal, or good to refuse them all."""
+    """With hindsight. Whether it was wise at the time is for a review to say."""
     won, other, unit = winnings(game), to_beat(game), game.setup.board.unit
     if game.deal is None:
         voices = _WON_MORE if won > other else _WON_LESS if won < other else _WON_THE_SAME

@@ -8,17 +8,20 @@ import { titled } from "../pages/parts.js";
 import { sideOf } from "../stage/ladder.js";
 import { button, field, select } from "../widgets.js";
 import { msg } from "../words.js";
+import { askCaution, caution, keepCaution } from "./caution.js";
 import { workOut } from "./thinking.js";
 
 /** @import { CoachBoard, Coaching } from "#api" */
-/** @typedef {{board: string, gone: number[], caution?: number}} Watching */
+/** The first release kept `caution` here, as a place among the answers.
+ * @typedef {{board: string, gone: number[], caution?: number}} Watching */
 
 export async function coachPage() {
   const { boards } = await catalogue();
   /** @type {Watching} */
   const state = recall("coach") ?? { board: "us", gone: [] };
   const rungs = h("div", { class: "cross-off", role: "group", "aria-label": msg("Amounts") });
-  const caution = h("div");
+  const toss = h("div");
+  const people = h("p");
   const verdict = h("p", { class: "ruling", role: "status" });
   const facts = h("dl", "facts");
   const smallPrint = h("p", "small");
@@ -35,19 +38,18 @@ export async function coachPage() {
 
   async function ask() {
     const asked = timer;
-    const at = state.caution ?? shown.even;
-    const sure = at === shown.even ? null : shown.answers[at].amount;
     /** @type {Coaching} */
-    let answer = { advice: null, why: "", facts: [], small_print: "" };
+    let answer = { advice: null, why: "", people: "", facts: [], small_print: "" };
     try {
-      const position = { ...state, offer: offer.value, sure };
-      answer = await workOut(verdict, "coach/advice", position, () => asked === timer);
+      const position = { ...state, offer: offer.value };
+      answer = await workOut(verdict, `coach/advice?${caution()}`, position, () => asked === timer);
     } catch (error) {
       answer.why = reason(error);
     }
     if (asked !== timer) return;
     verdict.className = `ruling ${answer.advice ?? ""}`;
     verdict.textContent = answer.why;
+    people.textContent = answer.people;
     fill(
       facts,
       ...answer.facts.flatMap(({ name, text }) => [h("dt", "", name), h("dd", "", text)]),
@@ -83,15 +85,10 @@ export async function coachPage() {
     dressStudio(shown.board);
     rungs.style.setProperty("--rows", String(Math.ceil(shown.board.rungs.length / 2)));
     fill(rungs, ...shown.board.rungs.map((_, prize) => rung(prize)));
-    const answers = shown.answers.map(({ text }, value) => ({
-      value,
-      label: value === shown.even ? msg("{amount} (I go by averages)", { amount: text }) : text,
-    }));
-    const choose = (/** @type {number} */ chosen) => {
-      state.caution = chosen;
-      askSoon();
-    };
-    fill(caution, field(shown.question, select(answers, state.caution ?? shown.even, choose)));
+    const earlier = shown.toss.answers[state.caution ?? -1];
+    if (earlier) keepCaution(earlier.percent);
+    state.caution = undefined;
+    fill(toss, askCaution(shown.toss, askSoon));
     askSoon();
   }
 
@@ -113,8 +110,9 @@ export async function coachPage() {
         "panel",
         field(msg("The offer"), offer),
         verdict,
+        people,
         facts,
-        caution,
+        toss,
         h("div", "inline", board, again),
         smallPrint,
       ),

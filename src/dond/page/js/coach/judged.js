@@ -2,19 +2,24 @@
 
 import { api } from "../api.js";
 import { h } from "../dom.js";
+import { folded } from "../widgets.js";
 import { msg } from "../words.js";
+import { askCaution, caution } from "./caution.js";
 import { chart } from "./chart.js";
 
 /** @import { Reviewed } from "#api" */
+/** @import { Child } from "../dom.js" */
 
 /** @param {Blob} record @param {number} game @param {() => boolean} [wanted]
  * @returns {Promise<Reviewed>} */
 export function fetchReview(record, game, wanted) {
-  return api(`review?game=${game}`, record, undefined, { wanted });
+  return api(`review?game=${game}&${caution()}`, record, undefined, { wanted });
 }
 
-/** @param {Reviewed} review */
-export function judged({ decisions, scale, summary }) {
+/** @param {Reviewed} review @param {() => unknown} again For a change of caution.
+ * @param {Child} [measured] */
+export function judged({ decisions, scale, answer, summary, judged_for, toss }, again, measured) {
+  if (!decisions.length) return [h("p", "summing-up", answer)];
   const points = decisions.map(({ round, offer, dealt }) => ({
     round,
     amount: offer.amount,
@@ -28,33 +33,22 @@ export function judged({ decisions, scale, summary }) {
       amounts: decisions.map((each) => each.play_on.amount),
     },
   ];
-  const items = decisions.map(({ round, offer, mean, play_on, dealt, right, verdict }) =>
+  const items = decisions.map(({ heading, verdict, reasons, mistaken }) =>
     h(
       "li",
-      right ? "right" : "wrong",
-      h(
-        "b",
-        "",
-        dealt
-          ? msg("Round {round}: deal at {offer}.", { round, offer: offer.text })
-          : msg("Round {round}: no deal at {offer}.", { round, offer: offer.text }),
-      ),
+      mistaken ? "wrong" : "",
+      h("b", "", heading),
       " ",
       h("span", "", verdict),
-      h(
-        "small",
-        "",
-        msg("The mean was {mean}, and playing on was worth {worth}.", {
-          mean: mean.text,
-          worth: play_on.text,
-        }),
-      ),
+      h("small", "", reasons),
     ),
   );
   const name = msg("Each round's offer, against the mean and the worth of playing on");
   return [
-    h("p", "summing-up", summary),
-    points.length > 0 && chart(name, scale, { name: msg("The offer"), points }, lines),
-    h("ol", "decisions", ...items),
+    h("p", "summing-up", answer),
+    h("p", "", summary),
+    chart(name, scale, { name: msg("The offer"), points }, lines),
+    askCaution(toss, again, h("p", "small", judged_for), measured),
+    folded(msg("Offer by offer"), h("ol", "decisions", ...items)),
   ];
 }

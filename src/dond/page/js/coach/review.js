@@ -33,7 +33,8 @@ export async function reviewPage(code, match) {
       if (!chooser.contains(document.activeElement))
         fill(chooser, field(msg("Game"), select(games, game, pick)));
       dressStudio(review.board);
-      fill(content, h("section", "panel", ...judged(review)), stepper(review));
+      const verdicts = judged(review, () => show(record, game));
+      fill(content, h("section", "panel", ...verdicts), stepper(review));
       status.textContent = "";
     } catch (error) {
       status.className = "fault";

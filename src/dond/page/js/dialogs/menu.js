@@ -35,7 +35,7 @@ export async function openMenu(view, visit, standIn) {
       ),
       following(
         ({ finished, scene }) => (scene?.game ?? 0) - (finished ? 0 : 1),
-        (game, now) => [reviewButton(now, game)],
+        (game, now) => [reviewButton(visit, now, game)],
       ),
       recordButton(view),
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),

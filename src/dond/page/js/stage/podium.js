@@ -79,7 +79,7 @@ export class Podium extends HTMLElement {
           ),
       view.audience && button(msg("Save the results"), () => saveResults(this.visit)),
       button(msg("Change the game"), () => this.visit.do("rematch", { lobby: true })),
-      reviewButton(view),
+      reviewButton(this.visit, view),
       recordButton(view),
       linkButton(msg("Home"), "#/"),
     ];

@@ -1,6 +1,5 @@
 // The one thing that everyone is looking at.
 
-import { reviewButton } from "../coach/dialogs.js";
 import { fit, h, patch, stillness } from "../dom.js";
 import { tellSize } from "../layout.js";
 import { prop } from "../pages/parts.js";
@@ -97,8 +96,8 @@ export class Spotlight extends HTMLElement {
     ]);
   }
 
-  /** @param {Ending} ending @param {View} view @param {number} game @param {(() => void) | false} goOn */
-  result(ending, view, game, goOn) {
+  /** @param {Ending} ending @param {View} view @param {Child} review @param {(() => void) | false} goOn */
+  result(ending, view, review, goOn) {
     const { label, text } = view.board.rungs[ending.prize];
     const gains = ending.gains.map(({ seat, text }) =>
       h("li", "", h("span", "", view.seats[seat].name), h("b", "", text)),
@@ -121,7 +120,7 @@ export class Spotlight extends HTMLElement {
             "div",
             "row",
             button(view.finished ? msg("Final scores") : msg("Next game"), goOn, "gold"),
-            reviewButton(view, game),
+            review,
           ),
       ),
     ]);

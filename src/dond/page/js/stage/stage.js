@@ -1,6 +1,7 @@
 // What the room looks at. Held upright, it is the phone's screen too.
 
 import { attempt, Refusal } from "../api.js";
+import { reviewButton } from "../coach/dialogs.js";
 import { Desk } from "../desk/desk.js";
 import { fit, h, stillness } from "../dom.js";
 import { isClicker, nextControl } from "../event/clicker.js";
@@ -107,7 +108,7 @@ export class Stage extends HTMLElement {
         this.#hurry();
         if (!visit.me.organiser) dismiss(true);
       };
-      this.spotlight.result(ending, view, game, visit.plays && goOn);
+      this.spotlight.result(ending, view, reviewButton(visit, view, game), visit.plays && goOn);
     });
     this.#onResult = true;
     const current = await Promise.race([timing.ending(), dismissed]);
