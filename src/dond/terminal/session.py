@@ -24,6 +24,8 @@ from dond.terminal.pages import PAGES, Page, help, hint, scores
 from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
 from dond.words.events import describe, tell, verdict
+from dond.words.lines import line_at
+from dond.words.lines.line import SPEAKERS, Line
 from dond.words.money import read_amount
 from dond.words.props import prize_name
 from dond.words.turns import prompt
@@ -35,6 +37,7 @@ class Session:
     def __init__(self, table: Table, save: Path, folder: Path, screen: Screen) -> None:
         self.table, self.save, self.folder, self.screen = table, save, folder, screen
         self.spotlight: Text | None = None
+        self.line: Line | None = None
         self.watched = len(table.bots) == len(table.match.players)
 
     def run(self) -> None:
@@ -42,6 +45,7 @@ class Session:
             self._store()
             self.screen.say(tell(self.table.match))
             self._commit_to_shuffle()
+            self._caption()
             while turn := self.table.match.turn:
                 self.table.step(self._next_move(turn))
                 self._store()
@@ -113,11 +117,19 @@ class Session:
             self.screen.say(filter(None, [describe(event, match.setup)]))
             if isinstance(event, GameEnded):
                 self._end_game(event)
+        self._caption()
         if game.step is None:
             if not match.finished:
                 self._commit_to_shuffle()
         elif move.seat is None or move.seat in self.table.bots or self.spotlight:
             self.screen.beat(game, self.spotlight, 0.8)
+
+    def _caption(self) -> None:
+        last, self.line = self.line, line_at(self.table.match)
+        if self.line and self.line != last:
+            speaker, said = self.line
+            # Translators: {speaker} is Banker, Host or Rule, and {line} is what is said.
+            self.screen.say([msg("{speaker}: {line}", speaker=SPEAKERS[speaker], line=said)])
 
     def _sign(self, said: Value, style: str) -> Text:
         return Text(f" {self.screen.language.say(said)} ", style)

@@ -8,6 +8,7 @@ from dond.rooms.schedule import Played
 from dond.rules.events import GameEnded, Moved
 from dond.rules.game import Game, Payment
 from dond.rules.message import Message
+from dond.views.lines import line_view
 from dond.views.scene import STOOD_IN, scene
 from dond.views.schema import Ending, Frame
 from dond.words.events import describe, headline, to_beat, verdict, winnings
@@ -39,6 +40,7 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
         "prize": move.prize,
         "suspense": say(_suspense(moved)) if pace.hold else "",
         "words": list(filter(None, words[:end])),
+        "line": line_view(room, language) if end is None else None,
         "count_up": _count_up(moved, language),
         "tone": _tone(moved),
         "payments": [

@@ -15,6 +15,7 @@ from dond.rules.message import Message, all_of, msg, plural
 from dond.views.audience import audience_view
 from dond.views.desk import turn_view
 from dond.views.frames import frame
+from dond.views.lines import line_view
 from dond.views.scene import board_view, scene
 from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsView, Unchanging
 from dond.words.events import result, to_beat, winnings
@@ -42,6 +43,7 @@ def render(moment: Moment, language: Language) -> bytes:
         "passes": len(room.passes),
         "lobby": None if match else _lobby(room, moment.unattended, language),
         "scene": game and scene(game, language, room.decks.get(game.number), room.stood_in),
+        "line": line_view(room, language),
         "podium": _podium(room, match, language) if match and not turn else None,
         "frames": [frame(each, game, language) for each in played],
         "audience": audience_view(room, language),

@@ -110,6 +110,14 @@ class Ending(TypedDict):
     beat: int
 
 
+class LineView(TypedDict):
+    """A caption."""
+
+    speaker: Literal["banker", "host", "rule"]
+    name: str
+    text: str
+
+
 class Frame(TypedDict):
     """One move. Screens wait `hold`, show `scene`, and wait `beat`, in milliseconds."""
 
@@ -120,6 +128,7 @@ class Frame(TypedDict):
     prize: int | None
     suspense: str
     words: list[str]
+    line: LineView | None  # Shown with the scene.
     count_up: list[str]  # The figures that an offer runs through, since pages never word money.
     tone: Literal["good", "bad", "plain"]
     payments: list[PaymentView]
@@ -230,6 +239,7 @@ class Changing(TypedDict):
     passes: int  # How many are waiting to be used.
     lobby: LobbyView | None
     scene: Scene | None
+    line: LineView | None
     podium: Podium | None
     audience: AudienceView | None
     frames: list[Frame]

@@ -22,7 +22,7 @@ const HOLDERS = {
 };
 
 /** Inside each of these, --w is a hundredth of its width and --h a hundredth of its height. */
-const MEASURED = `dond-floor, dond-ladder, dond-spotlight,
+const MEASURED = `dond-floor, dond-ladder, dond-line, dond-spotlight,
   .amount, .blocks, .chip, .inside, .say, .sheet, .who-dealt`;
 
 /** @type {WeakSet<Element>} */

@@ -24,6 +24,7 @@ export async function perform(stage, frame, view, timing) {
   stage.draw(view, scene);
   if (frame.beat) stage.say(frame.words.join(" "));
   stage.announce(frame.words);
+  stage.line.show(frame.line);
   if (frame.payments.length) {
     moveMoney(frame.payments);
     sounds.coins();

@@ -13,6 +13,7 @@ import { msg } from "../words.js";
 import { Bar } from "./bar.js";
 import { Floor } from "./floor.js";
 import { goneIn, Ladder } from "./ladder.js";
+import { Line } from "./line.js";
 import { perform } from "./perform.js";
 import { Podium } from "./podium.js";
 import { Scores } from "./scores.js";
@@ -25,6 +26,7 @@ import { Spotlight } from "./spotlight.js";
 export class Stage extends HTMLElement {
   floor = new Floor();
   spotlight = new Spotlight();
+  line = new Line((sentences) => this.announce(sentences));
   #ladders = [new Ladder("low"), new Ladder("high")];
   #prompt = h("p", "prompt");
   #aside = h("p", "aside");
@@ -49,7 +51,8 @@ export class Stage extends HTMLElement {
     this.podium = new Podium(visit);
     const centre = h("div", "centre", this.floor, this.spotlight, this.poll, this.desk);
     const say = h("div", "say", this.#prompt, this.#aside, this.#clock);
-    this.append(this.bar, say, centre, ...this.#ladders, this.scores, this.podium, this.#log);
+    this.append(this.bar, say, this.line, centre, ...this.#ladders);
+    this.append(this.scores, this.podium, this.#log);
     this.spotlight.addEventListener("click", () => this.#flip());
     // As the finger comes down, since by the time that it lifts there may be a case under it.
     this.addEventListener("pointerdown", (event) => {
@@ -169,6 +172,7 @@ export class Stage extends HTMLElement {
     this.poll.update(asked, view);
     this.#lightTurn(asked ? "answer" : turn?.step, turn, scene);
     this.#runClock(view.clock, view.settings.timer);
+    this.line.show(view.line);
     this.#ask(view, acts);
     const adrift =
       document.activeElement === document.body || document.activeElement?.matches(":disabled");

@@ -1,0 +1,24 @@
+// The caption: what the Banker or the host says, or a rule. Its place is kept while it is empty.
+
+import { fill, h, patch, vars } from "../dom.js";
+
+/** @import { LineView } from "#api" */
+
+export class Line extends HTMLElement {
+  /** @param {(sentences: string[]) => void} announce */
+  constructor(announce) {
+    super();
+    this.announce = announce;
+  }
+
+  /** @param {LineView | null} line */
+  show(line) {
+    if (!patch(this, line, () => []) || !line) return;
+    const { speaker, name, text } = line;
+    vars(this, { length: name.length + text.length + 4 });
+    fill(this, h("p", `by-${speaker}`, h("b", "", name), " ", text));
+    this.announce([name, text]);
+  }
+}
+
+customElements.define("dond-line", Line);
