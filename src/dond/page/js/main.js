@@ -18,6 +18,10 @@ function page([typed = "", second, third]) {
   if (first === "coach") return import("./coach/coach.js").then((it) => it.coachPage());
   if (first === "review")
     return import("./coach/review.js").then((it) => it.reviewPage(second, third));
+  if (first === "today") return import("./tomorrow/pages.js").then((it) => it.todayPage());
+  if (first === "challenge")
+    return import("./tomorrow/pages.js").then((it) => it.challengePage(second));
+  if (first === "record") return import("./tomorrow/record.js").then((it) => it.recordPage(second));
   if (first === "boards") return import("./boards/editor.js").then((it) => new it.Editor());
   if (first === "print") {
     const saved = new URLSearchParams(`name=${second ?? ""}`).get("name") ?? undefined;
