@@ -113,6 +113,7 @@ class Tour:
     def kitty(self):
         self.tap("Home")
         self.browser.resize(*UPRIGHT)
+        self.tap("With friends")
         self.tap("Set up The kitty")
         self.see(".lobby")
         for seated in (1, 2):

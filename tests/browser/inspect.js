@@ -3,7 +3,7 @@
 
 const SOLID = ".button, .tool, .prop, input:not([type=radio]), select, .qr, .sign, .chip, .pot";
 const MAY_BE_CUT =
-  "bdi, h1, .seating, .holder, .whose, .caption, .label, .who *, th, .aside, .rooms span, .gains span, .sign span, .sign small";
+  "bdi, h1, .seating, .holder, .whose, .caption, .label, .who *, th, .aside, .room-link span, .gains span, .sign span, .sign small";
 
 window.probe = {
   speed: 1,

@@ -8,7 +8,7 @@ READY = """probe.stopped.length
 def set_up(screen, title, names=(), computers=0, **options):
     """From Home to a lobby with these players and options."""
     page = screen.page
-    screen.tap(f"Set up {title}")
+    screen.set_up(title)
     page.get_by_text("Board and options").click()
     for label, choice in options.items():
         with page.expect_response("**/plan"):

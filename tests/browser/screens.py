@@ -97,6 +97,14 @@ class Screen:
     def tap(self, name, exact=True):
         self.button(name, exact).click()
 
+    def follow(self, link):
+        self.page.get_by_role("link", name=link, exact=True).click()
+
+    def set_up(self, game):
+        """From Home to that game's lobby."""
+        self.follow("With friends")
+        self.tap(f"Set up {game}")
+
     def menu(self, *names):
         for name in ("Menu", *names):
             self.tap(name)

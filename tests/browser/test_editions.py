@@ -72,7 +72,7 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     open_screen, file, server
 ):
     screen = open_screen(file, offline=True)
-    screen.tap("Set up The duel")
+    screen.set_up("The duel")
     screen.page.get_by_text("Board and options").click(timeout=60_000)
     screen.page.get_by_label("Board").first.select_option(label="Quick: 10 prizes")
     for name in "Ann", "Bo":
@@ -93,6 +93,7 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     screen.tap("Save")
     screen.page.get_by_text("Saved Summer fair.").wait_for()
     screen.page.goto(f"{file}#/")
+    screen.follow("More")
     mine = exported(screen)
     said = bring_in(screen, EXPORTED | {"kept": EXPORTED["kept"] | {"room.BCDF": {"token": "a"}}})
     assert "2 games from the file are here." in said
@@ -101,9 +102,9 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     screen.tap("Licences")
     expect(screen.page.locator("dialog")).to_contain_text("Mozilla Public License")
     screen.tap("Close")
-    screen.check("home of the file", [PHONE])
+    screen.check("more in the file", [PHONE])
 
-    served = open_screen(server.url)
+    served = open_screen(f"{server.url}#/more")
     said = bring_in(served, mine)
     assert "1 game from the file is here." in said
     assert "1 prize list from the file is here." in said
@@ -129,7 +130,8 @@ def test_the_site_plays_under_a_path_and_offline_and_upgrades_between_games(open
     assert not screen.page.evaluate(newer)
     with screen.page.expect_event("load"):
         screen.page.evaluate("location.hash = '#/'")
-    expect(screen.page.get_by_text("Earlier games")).to_be_visible()
+    screen.follow("More")
+    expect(screen.page.get_by_text("Your games", exact=True)).to_be_visible()
     assert screen.page.evaluate(newer)
     assert len(screen.page.evaluate("caches.keys()")) == 1
 
@@ -140,7 +142,7 @@ def test_stored_games_open_a_projector_takes_over_and_a_full_store_loses_nothing
     for code, was in json.loads((DATA / "release-2/expected.json").read_bytes()).items():
         screen.page.goto(f"{file}#/{code}")
         screen.page.locator(f"dond-stage[data-seq='{was['seq']}']").wait_for(timeout=60_000)
-    screen.page.goto(f"{file}#/")
+    screen.page.goto(f"{file}#/hall")
     screen.tap("Run an event")
     screen.page.get_by_label("Someone on this screen").fill("Ann", timeout=60_000)
     screen.page.keyboard.press("Enter")

@@ -31,7 +31,9 @@ def came_out(console, case, prize):
 def test_running_an_event(open_screen, hall):
     console = open_screen(hall.url)
     page = console.page
-    page.get_by_role("link", name="Your own prizes").click()
+    console.follow("Hall or class")
+    console.check("hall")
+    console.follow("Your own prizes")
     page.get_by_label("Title").fill("Winter fair")
     page.get_by_label("Paste a list").fill(PRIZES)
     console.tap("Read the list")
@@ -89,7 +91,7 @@ def test_running_an_event(open_screen, hall):
 
 
 def test_a_held_reveal_waits_for_the_cue(open_screen, hall):
-    console = open_screen(hall.url, PHONE)
+    console = open_screen(f"{hall.url}#/hall", PHONE)
     console.tap("Run an event")
     console.page.get_by_label("Someone on this screen").fill("Ann")
     console.tap("Add player")
@@ -108,6 +110,7 @@ def test_a_held_reveal_waits_for_the_cue(open_screen, hall):
 def test_a_lesson_on_expected_value(open_screen, hall):
     teacher = open_screen(hall.url)
     page = teacher.page
+    teacher.follow("Hall or class")
     teacher.tap("Teach a lesson")
     teacher.tap("Invite phones")
     page.get_by_role("img", name="QR code").wait_for()
@@ -186,7 +189,7 @@ def test_a_board_is_opened_saved_exported_and_played(open_screen, hall):
     screen.button(f"Edit {exported['name']}").wait_for()
 
     page.goto(hall.url)
-    screen.tap("Set up The duel")
+    screen.set_up("The duel")
     page.get_by_text("Board and options").click()
     page.get_by_label("Board").first.select_option(label=exported["name"])
     expect(page.get_by_role("heading", level=1)).to_have_text(exported["name"])

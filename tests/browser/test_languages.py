@@ -68,7 +68,9 @@ def play_alone(reader):
 
 
 def bring_in(reader):
-    reader.go("")
+    reader.go("friends")
+    reader.see("How many of you?")
+    reader.go("more")
     whole = {"format": "dond-export", "version": 1, "kept": {}, "rooms": {"ЮЮЮ": []}}
     for content, said in [
         ({}, 'That is not a whole file from "Export everything".'),
@@ -240,7 +242,7 @@ def run_an_event(reader):
 
 
 def teach_a_lesson(reader):
-    reader.go("")
+    reader.go("hall")
     reader.tap("Teach a lesson", "See who")
     reader.see("Nobody has joined yet.")
     settings = {"audience": True, "phones": True}
@@ -302,6 +304,8 @@ def go_wrong(reader):
     reader.see("Number cards")
     reader.go("")
     reader.see("Resume")
+    reader.go("more")
+    reader.see("Earlier games")
 
 
 TOUR = (
@@ -325,6 +329,7 @@ NOT_ON_THE_TOUR = {
     # These need an edition with no server.
     "A second window shows only the stage. Drag it to the big screen.",
     "Licences",
+    "Paste a challenge",
     "On a TV or projector",
     "Open the projector window",
     "That game is kept by the server it was played on.",

@@ -76,6 +76,7 @@ def test_a_match_by_clicking(
 def test_a_match_by_keyboard_alone(open_screen, server):
     screen = open_screen(server.url, reduced_motion="reduce")
     player = KeyboardPlayer(screen)
+    player.press(screen.page.get_by_role("link", name="With friends"))
     player.press(screen.button("Set up The duel"))
     screen.button("Start").wait_for()
     for name in "Ann", "Bo":

@@ -135,7 +135,7 @@ def test_two_people_type_the_same_name(open_screen, server):
 
 def test_the_qr_code_points_at_localhost_a_vpn_or_a_containers_adapter(open_screen, server):
     stage = open_screen(server.url, **STILL)
-    stage.tap("Set up The duel")
+    stage.set_up("The duel")
     assert invite_phones(stage) == f"http://{NETWORK}:{server.port}/{stage.code}"
     stage.page.get_by_label("Address").select_option(index=1)
     see(stage.page.locator(".address b"), f"{SECOND_NETWORK}:{server.port}")
@@ -148,7 +148,7 @@ def test_the_venues_wifi_keeps_phones_from_reaching_the_laptop(open_screen, tmp_
     with party_server(tmp_path / "rooms") as server:
         stage = open_screen(server.url, **STILL)
         may_lose_the_server(stage)
-        stage.tap("Set up The duel")
+        stage.set_up("The duel")
         see(stage.page.get_by_text("Only this computer can reach this game."))
         invite_phones(stage)
         see(stage.page.get_by_text("Anyone on this computer's network can reach this game."))

@@ -92,6 +92,9 @@ def review(server):
 # Where the search starts. Dialogs, folds and whatever else a tap brings up are found from here.
 SCREENS = {
     "home": page("#/"),
+    "friends": page("#/friends"),
+    "hall": page("#/hall"),
+    "more": page("#/more"),
     "editor": page("#/boards", {"board.Fair": BOARD}),
     "coach": page("#/coach"),
     "print": page("#/print"),

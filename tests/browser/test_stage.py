@@ -106,6 +106,10 @@ def test_home_resumes_a_game_from_facts_or_from_the_first_releases_sentence(open
     old = {"token": "t", "about": "Ann, Bo · Game 2 of 2 · Round 3", "at": 1, "over": False}
     screen.page.evaluate("(old) => localStorage['dond.room.KXRT'] = JSON.stringify(old)", old)
     screen.page.goto(server.url)
+    expect(screen.page.get_by_role("link", name="Resume You · Round 1")).to_be_visible()
+    for _, height in screen.at_each_size():
+        assert screen.page.evaluate("document.documentElement.scrollHeight") == height
+    screen.follow("More")
     expect(screen.page.get_by_role("link", name=f"KXRT {old['about']}")).to_be_visible()
     screen.page.get_by_role("link", name=f"{code} You · Round 1").click()
     expect(screen.prompt).to_have_text("Open 6 cases.")

@@ -11,24 +11,33 @@ import { guardTaps } from "./taps.js";
 
 const main = document.querySelector("main") ?? h("main");
 
-/** @param {string[]} path @returns {Promise<HTMLElement> | HTMLElement} */
-function page([typed = "", second, third]) {
+/** @typedef {(...path: string[]) => Promise<HTMLElement> | HTMLElement} Page */
+
+/** By the first part of the address. Anything else is a room's code. @type {Record<string, Page>} */
+const PAGES = {
+  "": home,
+  friends: async () => (await import("./pages/friends.js")).friendsPage(),
+  hall: async () => (await import("./pages/hall.js")).hallPage(),
+  more: async () => (await import("./pages/more.js")).morePage(),
+  today: async () => (await import("./tomorrow/pages.js")).todayPage(),
+  challenge: async (code) => (await import("./tomorrow/pages.js")).challengePage(code),
+  record: async (game) => (await import("./tomorrow/record.js")).recordPage(game),
+  coach: async () => (await import("./coach/coach.js")).coachPage(),
+  review: async (code, match) => (await import("./coach/review.js")).reviewPage(code, match),
+  boards: async () => new (await import("./boards/editor.js")).Editor(),
+  print: async (name = "") => {
+    const saved = new URLSearchParams(`name=${name}`).get("name") ?? undefined;
+    return (await import("./boards/print.js")).printPage(saved);
+  },
+  tv: (code = "") => new RoomPage(code, { watching: true }),
+};
+
+/** @param {string[]} path */
+function page([typed = "", ...rest]) {
   const first = typed.toLowerCase();
-  if (!first) return home();
-  if (first === "coach") return import("./coach/coach.js").then((it) => it.coachPage());
-  if (first === "review")
-    return import("./coach/review.js").then((it) => it.reviewPage(second, third));
-  if (first === "today") return import("./tomorrow/pages.js").then((it) => it.todayPage());
-  if (first === "challenge")
-    return import("./tomorrow/pages.js").then((it) => it.challengePage(second));
-  if (first === "record") return import("./tomorrow/record.js").then((it) => it.recordPage(second));
-  if (first === "boards") return import("./boards/editor.js").then((it) => new it.Editor());
-  if (first === "print") {
-    const saved = new URLSearchParams(`name=${second ?? ""}`).get("name") ?? undefined;
-    return import("./boards/print.js").then((it) => it.printPage(saved));
-  }
-  if (first === "tv") return new RoomPage(second ?? "", { watching: true });
-  return new RoomPage(first, { pass: second });
+  return Object.hasOwn(PAGES, first)
+    ? PAGES[first](...rest)
+    : new RoomPage(first, { pass: rest[0] });
 }
 
 async function route() {
