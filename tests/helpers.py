@@ -30,6 +30,8 @@ def random_move(match, chance):
         return turn.move(kind, chance.choice(turn.cases))
     if kind == "reveal":
         return turn.move(kind, chance.choice(turn.prizes))
+    if kind == "unbox":
+        return turn.move(kind, chance.choice(turn.outcomes))
     if kind in ("offer", "counter"):
         between = chance.randint(turn.low, turn.high)
         return turn.move(kind, chance.choices((turn.low, between, turn.high), (1, 8, 1))[0])
@@ -98,6 +100,8 @@ class Script:
         for kind in ("pass", "no_deal", "keep", "flip", "reveal"):
             if kind in turn.moves:
                 return self.play(kind)
+        if turn.step == "unbox":
+            return self.play("unbox", turn.outcomes[0])
         if turn.step == "offer":
             return self.play("offer", 0)
         return self.play(turn.step, next(case for case in turn.cases if case != self.last))

@@ -10,6 +10,7 @@ from typing import Any
 
 from dond.rules.errors import DondError
 from dond.rules.game import Game
+from dond.rules.last_box import OUTCOMES
 from dond.rules.message import Message, msg
 from dond.rules.moves import Move
 from dond.rules.turn import Turn
@@ -17,7 +18,7 @@ from dond.rules.turn import Turn
 
 @dataclass(frozen=True, repr=False)
 class Deck:
-    """The only secret in a game. It does nothing but answer reveals."""
+    """The only secret in a game. It does nothing but make the dealer's moves."""
 
     order: tuple[int, ...]  # The prize in each case, from case 1.
     salt: str
@@ -39,6 +40,8 @@ class Deck:
         return hashlib.sha256(text.encode()).hexdigest()
 
     def reveal(self, turn: Turn) -> Move:
+        if turn.step == "unbox":
+            return turn.move("unbox", _in_last_box(self.salt, turn.outcomes))
         return turn.move("reveal", self.order[turn.cases[0] - 1])
 
     def to_json(self) -> dict[str, object]:
@@ -50,6 +53,12 @@ class Deck:
         if why := _fault(data, game):
             raise DondError(why.given(game=game.number + 1))
         return Deck(tuple(data["order"]), data["salt"])
+
+
+def _in_last_box(salt: str, outcomes: tuple[str, ...]) -> str:
+    """S3, by the formula in docs/records.md."""
+    digest = hashlib.sha256(f"{salt}:last_box".encode()).hexdigest()
+    return outcomes[int(digest, 16) % len(outcomes)]
 
 
 def _fault(data: object, game: Game) -> Message | None:
@@ -72,4 +81,6 @@ def _fault(data: object, game: Game) -> Message | None:
                 "The shuffle of game {game} does not have the prize that case {case} revealed.",
                 case=case,
             )
+    if game.outcome and game.outcome != _in_last_box(salt, OUTCOMES[game.setup.options.last_box]):
+        return msg("The shuffle of game {game} does not have the outcome that the last box showed.")
     return None

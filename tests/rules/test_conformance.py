@@ -12,6 +12,7 @@ from dond.rules.errors import IllegalMove
 from dond.rules.events import GameBegan, GameEnded, MatchEnded
 from dond.rules.game import Payment
 from dond.rules.moves import Move
+from dond.rules.options import TWISTS
 from tests.helpers import begin, random_match, random_move
 
 SMALLEST = Board("smallest", "sweets", (0, 0, 100), (1,), (None, "Nothing", "A sweet"))
@@ -32,6 +33,8 @@ SETUPS = [
     ),
     ("show", 3, "quick", {"laps": 10, "counters": 20}),
     ("kitty", 3, "us", {"counters": 0}),
+    ("kitty", 6, "us", {"last_guess": "contestant"}),
+    *(("show", 9, "quick", {"gamble": True, "last_box": box}) for box in ("five", "double")),
 ]
 PROBED = [
     ("show", 3, "quick", {"counters": 1, "laps": 3}),
@@ -40,8 +43,12 @@ PROBED = [
     ("duel", 2, SMALLEST, {"laps": 5}),
     ("kitty", 3, "us", {}),
     ("kitty", 6, "us", {"last_offer": False}),
+    ("show", 9, "quick", {"gamble": True, "last_box": "double", "laps": 10}),
 ]
-BARE = ("flip", "no_deal", "offer_swap", "keep", "swap", "skip", "pass")
+BARE = (
+    *("flip", "no_deal", "offer_swap", "keep", "swap", "skip", "pass"),
+    *("offer_gamble", "gamble", "buy"),
+)
 
 
 def named(setup):
@@ -79,9 +86,10 @@ def candidates(match):
     edges = (0, turn.low, turn.high, turn.deal or 0, match.board.top)
     sums = {*amounts, *(edge + step for edge in edges for step in (-1, 0, 1))}
     yield from (Move(kind, seat) for kind in BARE)
+    yield from (Move("unbox", outcome=each) for each in ("double", "half", "nothing", "", "Half"))
     for number in numbers:
         yield from (Move(kind, seat, case=number) for kind in ("pick", "open"))
-        yield Move("reveal", case=number, prize=match.game.left[0])
+        yield Move("reveal", case=number, prize=(*match.game.left, 0)[0])
         yield Move("reveal", case=(*turn.cases, 1)[0], prize=number)
     for amount in sums:
         yield from (Move(kind, seat, amount=amount) for kind in ("offer", "counter", "deal"))
@@ -98,6 +106,8 @@ def is_listed(turn, move):
             return move.case in turn.cases and move.prize in turn.prizes
         case "offer" | "counter":
             return turn.low <= move.amount <= turn.high
+        case "unbox":
+            return move.outcome in turn.outcomes
         case "deal":
             return move.amount == turn.deal
         case "guess":
@@ -120,6 +130,7 @@ def spoiled(move, people):
             lookalike = int(value) if name == "paid" else bool(value)
             wrongs = [None, lookalike, float(value), str(value), [value]]
         yield from (move._replace(**{name: wrong}) for wrong in wrongs)
+    yield move._replace(outcome=1 if move.type == "unbox" else "double")
     yield move._replace(label=1 if move.type == "offer" else "a cake")
 
 
@@ -141,7 +152,7 @@ def test_a_match_ends_with_its_money_accounted_for_and_replays_from_its_record(s
             events[type(event)] += 1
             if isinstance(event, Payment):
                 assert event.amount > 0
-                assert mode == "kitty" or event.payer == "bank"
+                assert mode == "kitty" or event.payer == "bank" or event.reason in TWISTS
                 purses[event.payer] -= event.amount
                 purses[event.payee] += event.amount
         assert match.scores == tuple(purses[seat] for seat in range(people))
@@ -181,7 +192,7 @@ def test_no_move_legal_or_not_changes_the_match_it_is_played_on(setup):
 
 def test_the_probed_positions_cover_every_type_of_move():
     types = {kind for setup in PROBED for match in sample(setup) for kind in match.turn.moves}
-    assert types == {*BARE, "pick", "open", "reveal", "offer", "counter", "deal", "guess"}
+    assert types == {*BARE, "pick", "open", "reveal", "offer", "counter", "deal", "guess", "unbox"}
 
 
 def test_a_finished_match_takes_no_more_moves():

@@ -30,7 +30,7 @@ class Computer:
 
     def solves(self, turn: Turn) -> bool:
         """Whether this turn will take it long."""
-        decides = turn.step in ("offer", "haggle", "answer", "guess")
+        decides = turn.step in ("offer", "haggle", "answer", "guess", "gamble", "last_box")
         return decides and find_character(self.character).solves
 
     def __call__(self, match: Match) -> Move:
@@ -50,6 +50,10 @@ class Computer:
         match turn.step:
             case "pick" | "open":
                 return turn.move(turn.step, chance.choice(turn.cases))
+            case "would_offer" if banker.offers_gamble(game, turn, character):
+                return turn.move("offer_gamble")
+            case "gamble" | "last_box":
+                return contestant.take_or_leave(game, turn, character, chance)
             case "offer" | "would_offer":
                 return turn.move("offer", banker.offer(game, character, chance))
             case "haggle":

@@ -3,6 +3,7 @@
 from random import Random
 
 from dond.analysis.aids import mean
+from dond.analysis.risks import Risk
 from dond.analysis.television import as_on_the_show, last_round, television
 from dond.bots.characters import Character
 from dond.rules.game import Game
@@ -24,6 +25,14 @@ def offer(game: Game, character: Character, chance: Random) -> Money:
     typical = television(board).offer(left, previous)
     mood = character.generosity * chance.lognormvariate(0, NOISE)
     return as_on_the_show(typical * mood, left, board)
+
+
+def offers_gamble(game: Game, turn: Turn, character: Character) -> bool:
+    """When it could go either way. A careful Banker also wants the average on its side."""
+    if "offer_gamble" not in turn.moves:
+        return False
+    risk, careful = Risk.at(game, turn), character.solves or character.generosity < 1
+    return risk.can_gain and risk.can_lose and not (careful and risk.mean > risk.sure)
 
 
 def haggle(game: Game, turn: Turn, chance: Random) -> Move:

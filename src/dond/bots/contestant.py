@@ -3,6 +3,7 @@
 from random import Random
 
 from dond.analysis.people import chance_of_deal, price
+from dond.analysis.risks import Risk
 from dond.analysis.television import as_on_the_show
 from dond.bots.characters import Character
 from dond.rules.game import Game
@@ -32,3 +33,11 @@ def answer(game: Game, turn: Turn, character: Character, chance: Random) -> Move
         if ask > turn.deal:
             return turn.move("counter", ask)
     return turn.move("no_deal")
+
+
+def take_or_leave(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
+    """The gamble or the last box. With more nerve, it values a chance nearer its mean, or above."""
+    risk = Risk.at(game, turn)
+    worth = risk.mean * (0.5 + character.nerve) * chance.lognormvariate(0, MOOD / 4)
+    takes = risk.can_gain and (not risk.can_lose or worth > risk.sure)
+    return turn.move(turn.moves[0] if takes else "pass")

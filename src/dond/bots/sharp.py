@@ -10,6 +10,7 @@ from dond.analysis.imagine import guess_scores
 from dond.analysis.outlook import Aim, Outlook, lead, winning
 from dond.analysis.payoffs import Floats
 from dond.analysis.people import chance_of_deal
+from dond.analysis.risks import Risk
 from dond.analysis.standing import is_deciding, rivals_of
 from dond.analysis.television import as_on_the_show
 from dond.bots import Computer, holder
@@ -33,6 +34,10 @@ def play(game: Game, turn: Turn, character: Character, chance: Random) -> Move:
     assert turn.seat is not None
     if turn.step == "guess":
         return _guess(game, turn, character, chance)
+    if turn.step in ("gamble", "last_box"):
+        aim, taken = _aim(game, turn.seat), np.array(Risk.at(game, turn).scores(game), float)
+        gains = aim(taken).mean() > aim(np.array([game.scores], float)).mean()
+        return turn.move(turn.moves[0] if gains else "pass")
     outlook = Outlook(game, _aim(game, turn.seat), FOR_A_MOVE, STEPS)
     return _answer(outlook, turn) if turn.step == "answer" else _bank(outlook, turn)
 
@@ -120,6 +125,8 @@ def _sample_games(mode: str, people: int, board: Board, options: Options) -> Flo
         while not match.games_finished and (turn := match.turn):
             if "skip" in turn.moves:
                 match = match.play(turn.move("skip"))
+            elif turn.step == "unbox":
+                match = match.play(turn.move("unbox", chance.choice(turn.outcomes)))
             elif turn.seat is None:
                 match = match.play(turn.move("reveal", chance.choice(turn.prizes)))
             else:

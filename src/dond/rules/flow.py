@@ -46,7 +46,8 @@ class Reveal:
     def play(self, game: Game, move: Move) -> Game:
         if game.to_open > 1:
             return _reveal(game, move, game.round, Open())
-        return _reveal(game, move, game.round, MakeOffer() if game.deal is None else WouldOffer())
+        offer = MakeOffer() if game.deal is None else game.setup.mode.would_offer(game)
+        return _reveal(game, move, game.round, offer)
 
 
 @dataclass(frozen=True)
@@ -140,9 +141,10 @@ class ClosingReveal:
         return Turn("reveal", None, ("reveal",), (self.case,), game.left)
 
     def play(self, game: Game, move: Move) -> Game:
+        last = game.setup.mode.after_last_reveal(game)
         if self.case != game.own:
-            return _reveal(game, move, None, None)
-        other = ClosingReveal(game.closed[0]) if len(game.closed) == 1 else None
+            return _reveal(game, move, None, last)
+        other = ClosingReveal(game.closed[0]) if len(game.closed) == 1 else last
         game = _reveal(game, move, None, other)
         return game.setup.mode.score_case(game, game.setup.board.amounts[game.opened[-1].prize])
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 from dond.rules.board import Board
+from dond.rules.last_box import unboxed
 from dond.rules.money import Money
 from dond.rules.moves import Move
 from dond.rules.options import Options
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from dond.rules.modes.mode import Mode
 
 Purse: TypeAlias = int | Literal["bank", "kitty"]
-Reason = Literal["deal", "case", "margin", "fee", "guess", "kitty", "stake"]
+Reason = Literal["deal", "case", "margin", "fee", "guess", "kitty", "stake", "gamble", "last_box"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +95,9 @@ class Game(NamedTuple):
     opened: tuple[Opened, ...] = ()
     offers: tuple[Offer, ...] = ()
     payments: tuple[Payment, ...] = ()
+    handed_back: Money | None = None  # The deal that a gamble undid. `deal` is then None again.
+    bought: bool = False  # The last box.
+    outcome: str | None = None  # What it held, bought or not.
 
     @property
     def amounts_left(self) -> tuple[Money, ...]:
@@ -108,6 +112,18 @@ class Game(NamedTuple):
     def own_prize(self) -> int | None:
         """What the contestant's case held, once it has been revealed."""
         return next((each.prize for each in self.opened[-2:] if each.case == self.own), None)
+
+    @property
+    def taken(self) -> Money:
+        """The winnings before any last box: the deal, or else the case, once it is revealed."""
+        if self.deal is not None:
+            return self.deal
+        assert self.own_prize is not None
+        return self.setup.board.amounts[self.own_prize]
+
+    def if_bought(self, outcome: str) -> Money:
+        """The winnings with a last box that has this outcome."""
+        return unboxed(outcome, self.taken, self.setup.board.top)
 
     @property
     def gains(self) -> tuple[Money, ...]:

@@ -11,7 +11,7 @@ from dond.rules.text import line, quoted
 
 
 class Move(NamedTuple):
-    """One move, with the same fields as in a record. The dealer's `reveal` has no seat."""
+    """One move, with the same fields as in a record. The dealer's moves have no seat."""
 
     type: str
     seat: int | None = None
@@ -20,6 +20,7 @@ class Move(NamedTuple):
     amount: Money | None = None
     paid: bool | None = None
     label: str | None = None
+    outcome: str | None = None
 
     def given(self) -> dict[str, object]:
         return {
@@ -39,9 +40,13 @@ FIELDS: dict[str, tuple[str, ...]] = {
     "deal": ("seat", "amount"),
     "guess": ("seat", "amount", "paid"),
     **dict.fromkeys(("flip", "no_deal", "offer_swap", "keep", "swap", "skip", "pass"), ("seat",)),
+    **dict.fromkeys(("offer_gamble", "gamble", "buy"), ("seat",)),
+    "unbox": ("outcome",),
 }
 
-_KINDS = {"type": str, "seat": int, "case": int, "prize": int, "amount": int, "paid": bool}
+_KINDS = {"type": str, "outcome": str, "paid": bool} | dict.fromkeys(
+    ("seat", "case", "prize", "amount"), int
+)
 _SHAPES = {
     kind: tuple(
         _KINDS.get(name, NoneType) if name in ("type", *fields) else NoneType
@@ -54,6 +59,7 @@ _WANTED: dict[type, Message] = {
     NoneType: msg('The move "{move}" has no "{field}".'),
     bool: msg('The move "{move}" needs "{field}" to be true or false.'),
     int: msg('The move "{move}" needs "{field}" to be a whole number.'),
+    str: msg('The move "{move}" needs "{field}" to be text.'),
 }
 
 

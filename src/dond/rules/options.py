@@ -15,6 +15,9 @@ class Options(NamedTuple):
     kitty_750: str = "holder"
     last_offer: bool = True
     banker_pays: bool = True
+    last_guess: str = "holder"
+    gamble: bool = False
+    last_box: str = "none"
 
 
 VALUES: dict[str, Sequence[int | str | bool]] = {
@@ -23,7 +26,17 @@ VALUES: dict[str, Sequence[int | str | bool]] = {
     "kitty_750": ("holder", "contestant"),
     "last_offer": (True, False),
     "banker_pays": (True, False),
+    "last_guess": ("holder", "contestant"),
+    "gamble": (False, True),
+    "last_box": ("none", "five", "double"),
 }
+# Each is off at its first value, and then goes unwritten, so that older readers open a plain game.
+TWISTS = ("last_guess", "gamble", "last_box")
+
+
+def twists(options: Options) -> list[str]:
+    """Those that are on."""
+    return [name for name in TWISTS if getattr(options, name) != VALUES[name][0]]
 
 
 def choose(mode: str, defaults: Mapping[str, Any], chosen: Mapping[str, object]) -> Options:

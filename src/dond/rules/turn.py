@@ -1,16 +1,17 @@
 """Whose turn it is and what they may do. Listing moves and checking one share this one source."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dond.rules.errors import IllegalMove
 from dond.rules.message import Amount, any_of, msg
 from dond.rules.money import Money
 from dond.rules.moves import Move
+from dond.rules.text import quoted
 
 StepName = Literal[
     "pick", "open", "flip", "guess", "reveal", "offer", "answer", "haggle", "would_offer",
-    "offer_swap", "swap",
+    "offer_swap", "swap", "gamble", "last_box", "unbox",
 ]  # fmt: skip
 
 
@@ -29,9 +30,12 @@ class Turn(NamedTuple):
     paid: tuple[bool, ...] = ()  # The kinds of guess allowed: False is free, True is paid.
     fee: Money = 0
     may_spend: Money = 0
+    outcomes: tuple[str, ...] = ()  # What the last box may hold.
 
-    def move(self, type: str, value: int | None = None, *, paid: bool = False) -> Move:
-        """A move for this turn. `value` is its case, its amount, or the prize of a reveal."""
+    def move(self, type: str, value: Any = None, *, paid: bool = False) -> Move:
+        """A move for this turn. `value` is its case, amount, prize or outcome."""
+        if type == "unbox":
+            return Move(type, outcome=value)
         if type in ("pick", "open"):
             return Move(type, self.seat, case=value)
         if type == "reveal":
@@ -51,6 +55,9 @@ def check(turn: Turn, move: Move, players: Sequence[str], unit: str) -> None:
         raise IllegalMove(why.given(cases=any_of(turn.cases), case=str(move.case)))
     if move.prize is not None and move.prize not in turn.prizes:
         raise IllegalMove(msg("That prize is not on the board now."))
+    if move.outcome is not None and move.outcome not in turn.outcomes:
+        why = msg("The outcome must be {choices}, not {value}.", value=quoted(move.outcome))
+        raise IllegalMove(why.given(choices=any_of(turn.outcomes)))
     if move.amount is not None:
         _check_amount(turn, move, move.amount, unit)
 
@@ -98,6 +105,12 @@ _NOT_NOW = {
     ),
     ("offer_swap", "pass"): msg("Not now: it is for {name} to offer the swap or pass."),
     ("keep", "swap"): msg("Not now: it is for {name} to keep their case or swap."),
+    ("offer", "pass", "offer_gamble"): msg(
+        "Not now: it is for {name} to make an offer, pass or offer the gamble."
+    ),
+    ("gamble", "pass"): msg("Not now: it is for {name} to gamble or pass."),
+    ("buy", "pass"): msg("Not now: it is for {name} to buy the last box or pass."),
+    ("unbox",): msg("Not now: it is for the dealer to open the last box."),
 }
 _WRONG_CASE = {
     "pick": msg("The case to pick must be {cases}, not {case}."),

@@ -7,6 +7,7 @@ from dond.rules.game import Game, Payment, Setup
 from dond.rules.match import Match
 from dond.rules.message import Amount, Message, all_of, msg, plural
 from dond.rules.money import Money
+from dond.words import last_box
 from dond.words.people import Voices, called, is_the_banker, is_you, said_of
 from dond.words.props import hidden_in, labelled, prize_name
 
@@ -18,6 +19,8 @@ def tell(match: Match) -> list[Message]:
 
 def describe(event: Event, setup: Setup) -> Message | None:
     match event:
+        case Moved() if event.move.type == "unbox":
+            return last_box.opened(event.after)
         case Moved():
             return _revealed(event) if event.move.seat is None else _moved(event)
         case Payment():
@@ -114,6 +117,18 @@ _MOVES = {
         msg("You swap <case> {own} for <case> {case}."),
     ),
     "skip": Voices(msg("{name} skips to the end."), msg("You skip to the end.")),
+    "offer_gamble": Voices(
+        msg("{name} offers the gamble!"),
+        msg("You offer the gamble!"),
+        msg("The Banker offers the gamble!"),
+    ),
+    "gamble": Voices(
+        msg("{name} hands the money back, and gambles on <case> {own}!"),
+        msg("You hand the money back, and gamble on <case> {own}!"),
+    ),
+    "no_gamble": Voices(msg("{name} stays with the deal."), msg("You stay with the deal.")),
+    "buy": Voices(msg("{name} buys the last box!"), msg("You buy the last box!")),
+    "no_last_box": Voices(msg("{name} leaves the last box."), msg("You leave the last box.")),
 }
 _OWN_HOLDS = Voices(
     msg("<Case> {case}, {name}'s own, holds {prize}."),
@@ -187,7 +202,7 @@ def _paid(payment: Payment, setup: Setup) -> Message | None:
             return msg("The bank puts {amount} into the kitty.", amount=amount)
         case _, int(taker) if reason in _GAINS:
             return said_of(setup, taker, _GAINS[reason], amount=amount)
-    return None  # The deal or the reveal has just named this amount.
+    return None  # The move has just named this amount.
 
 
 # Signs on the stage
@@ -268,19 +283,26 @@ _WON_THE_SAME = Voices(
     msg("{name} won {won}, the same as the best offer of {other}."),
     msg("You won {won}, the same as the best offer of {other}."),
 )
+_GAMBLED = Voices(
+    msg("{name} handed back {other} for a <case> that held {won}."),
+    msg("You handed back {other} for a <case> that held {won}."),
+)
 _LEAVES_WITH = Voices(msg("{name} leaves with {amount}."), msg("You leave with {amount}."))
 _WINS_WITH = Voices(msg("{name} wins with {amount}!"), msg("You win with {amount}!"))
 
 
 def winnings(game: Game) -> Money:
-    """What the contestant took from a finished game, by a deal or from the case."""
-    assert game.own_prize is not None
-    return game.setup.board.amounts[game.own_prize] if game.deal is None else game.deal
+    """What the contestant took from a finished game, with any gamble and last box counted."""
+    return game.if_bought(game.outcome) if game.bought and game.outcome else game.taken
 
 
 def to_beat(game: Game) -> Money:
-    """What the contestant gave up: the case after a deal, or else the best offer."""
+    """What the contestant gave up: a twist's stake, the case after a deal, or the best offer."""
     assert game.own_prize is not None
+    if winnings(game) != game.taken:
+        return game.taken
+    if game.handed_back is not None:
+        return game.handed_back
     if game.deal is not None:
         return game.setup.board.amounts[game.own_prize]
     return max(offer.amount for offer in game.offers if offer.kind == "offer")
@@ -294,7 +316,12 @@ def headline(game: Game) -> Message:
 def verdict(game: Game) -> Message:
     """With hindsight. Whether it was wise at the time is for a review to say."""
     won, other, unit = winnings(game), to_beat(game), game.setup.board.unit
-    if game.deal is None:
+    if won != game.taken:
+        said = msg("The last box turned {other} into {won}.")
+        return said.given(won=Amount(won, unit), other=Amount(other, unit))
+    if game.handed_back is not None:
+        voices = _GAMBLED
+    elif game.deal is None:
         voices = _WON_MORE if won > other else _WON_LESS if won < other else _WON_THE_SAME
     else:
         voices = _GOOD_DEAL if won > other else _BAD_DEAL if won < other else _EVEN_DEAL

@@ -16,4 +16,14 @@ OPTIONS: dict[str, tuple[Message, dict[object, Message]]] = {
         msg("With no deal, the case is paid by"),
         {True: msg("The Banker"), False: msg("The bank")},
     ),
+    "last_guess": (
+        # Translators: The label of a choice between "The holder" and "The contestant".
+        msg("The last guess is made by"),
+        {"holder": msg("The holder"), "contestant": msg("The contestant")},
+    ),
+    "gamble": (msg("The Banker's gamble, to undo a deal"), {True: msg("Yes"), False: msg("No")}),
+    "last_box": (
+        msg("A last box, to buy with the winnings"),
+        {"none": msg("No"), "five": msg("Five outcomes"), "double": msg("Double or nothing")},
+    ),
 }

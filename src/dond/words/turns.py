@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dond.rules.board import Board
 from dond.rules.game import Game
 from dond.rules.match import Match
-from dond.rules.message import Amount, Message, all_of, msg, plural
+from dond.rules.message import Amount, Message, all_of, any_of, msg, plural
 from dond.rules.modes.mode import Mode
 from dond.rules.turn import Turn
 from dond.words.people import Voices, called, is_you, said_of
@@ -74,6 +74,18 @@ _PROMPTS = {
         msg("{name}, keep <case> {own}, or swap it for <case> {case}?"),
         msg("Keep <case> {own}, or swap it for <case> {case}?"),
     ),
+    "offer_gamble": Voices(
+        msg("{name}, offer the gamble, or name what you would have offered."),
+        msg("Offer the gamble, or name what you would have offered."),
+    ),
+    "gamble": Voices(
+        msg("{name}, hand back {amount} and take what is in your <case>?"),
+        msg("Hand back {amount} and take what is in your <case>?"),
+    ),
+    "last_box": Voices(
+        msg("{name}, buy the last box with your {amount}?"),
+        msg("Buy the last box with your {amount}?"),
+    ),
 }
 # In a prompt "you" is whoever is asked, so a contestant who gave no name goes unmentioned.
 _PROMPTS_WITH_NO_CONTESTANT = _PROMPTS | {
@@ -85,6 +97,8 @@ _PROMPTS_WITH_NO_CONTESTANT = _PROMPTS | {
 
 
 def prompt(game: Game, turn: Turn) -> Message:
+    if turn.step == "unbox":
+        return msg("The last box says...")
     if turn.seat is None:
         return hidden_in(game.setup, msg("<Case> {case} holds...", case=turn.cases[0]))
     prompts = _PROMPTS_WITH_NO_CONTESTANT if is_you(game.setup, game.contestant) else _PROMPTS
@@ -100,8 +114,10 @@ def _task(game: Game, turn: Turn) -> str:
             return "play_out"
         case "guess" if not turn.paid:
             return "cannot_guess"
-        case "guess" if turn.cases[0] == game.own:
+        case "guess" if game.deal is not None:
             return "guess_sold"
+        case "would_offer" if "offer_gamble" in turn.moves:
+            return "offer_gamble"
         case "offer" if game.round > len(rounds):
             return "last_offer"
     return turn.step
@@ -119,6 +135,8 @@ def _about(game: Game, turn: Turn, voices: Voices) -> Message:
         case "guess":
             said = said_of(setup, seat, voices, contestant=called(setup, game.contestant))
             return said.given(case=turn.cases[0], amount=Amount(turn.fee, setup.board.unit))
+        case "gamble" | "last_box":
+            return said_of(setup, seat, voices, amount=Amount(game.taken, setup.board.unit))
         case "flip" | "swap":
             return said_of(setup, seat, voices, case=turn.cases[0], own=game.own or 0)
     return said_of(setup, seat, voices, contestant=called(setup, game.contestant))
@@ -142,6 +160,18 @@ def consequence(game: Game, turn: Turn) -> Message | None:
             return msg("Agree, make another offer, or end the round with no deal.")
         case "guess":
             return _stakes(game, turn)
+        case "open" if game.deal is not None and setup.options.gamble:
+            return msg("Play it out, and the Banker may offer a gamble that undoes the deal.")
+        case "would_offer" if "offer_gamble" in turn.moves:
+            said = msg("The gamble trades the deal of {amount} for the <case>: {low} or {high}.")
+            deal = Amount(game.taken, setup.board.unit)
+            return hidden_in(setup, said.given(amount=deal, **_last_two(game)))
+        case "gamble":
+            return hidden_in(setup, msg("The <case> holds {low} or {high}.", **_last_two(game)))
+        case "last_box":
+            amounts = sorted(map(game.if_bought, turn.outcomes))
+            each = any_of(Amount(amount, setup.board.unit) for amount in amounts)
+            return msg("It leaves {amounts}, each as likely.", amounts=each)
         case "would_offer":
             return msg("This is only for show: it changes no score.")
         case "swap" | "offer_swap":
@@ -210,6 +240,14 @@ _WAITING = {
     ),
     "swap": Voices(
         msg("{name} is deciding whether to swap."), msg("You are deciding whether to swap.")
+    ),
+    "gamble": Voices(
+        msg("{name} is deciding whether to gamble {amount}."),
+        msg("You are deciding whether to gamble {amount}."),
+    ),
+    "last_box": Voices(
+        msg("{name} is deciding whether to buy the last box with {amount}."),
+        msg("You are deciding whether to buy the last box with {amount}."),
     ),
 }
 _RINGING = Voices(

@@ -102,6 +102,7 @@ class Kitty(Mode):
         "kitty_750": "holder",
         "last_offer": True,
         "banker_pays": True,
+        "last_guess": "holder",
     }
     starting_cash = whole(1_125_000)  # K1
 
@@ -133,6 +134,9 @@ class Kitty(Mode):
 
     def after_swap(self, game: Game) -> Step:
         """K12."""
+        if game.setup.options.last_guess == "contestant":
+            assert game.own is not None
+            return MakeGuess(game.contestant, game.own, reveal_own(game))
         return _holders_guess(game, game.closed[0], reveal_own(game))
 
     def score_case(self, game: Game, amount: Money) -> Game:

@@ -7,11 +7,11 @@ from typing import ClassVar, NamedTuple
 from dond.rules.arguments import A_BOARD, expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError
-from dond.rules.flow import Reveal, Swap, reveal_own
+from dond.rules.flow import Reveal, Swap, WouldOffer, reveal_own
 from dond.rules.game import Game, Opened, Setup, Step
 from dond.rules.message import Message, msg, plural
 from dond.rules.money import Money
-from dond.rules.options import Options, choose
+from dond.rules.options import TWISTS, Options, choose, twists
 from dond.rules.text import is_taken, player_name, quoted
 
 
@@ -72,7 +72,8 @@ class Mode:
 
     def by_name(self, options: Options) -> dict[str, object]:
         """Those of the options that the mode has, as a record keeps them."""
-        return {name: getattr(options, name) for name in self.defaults}
+        written = (name for name in self.defaults if name not in TWISTS or name in twists(options))
+        return {name: getattr(options, name) for name in written}
 
     def check_board(self, board: Board) -> None:
         """Refuse a board that the mode cannot be played on."""
@@ -106,11 +107,17 @@ class Mode:
     def after_deal(self, game: Game) -> Game:
         return game.then(reveal_own(game))
 
+    def would_offer(self, game: Game) -> Step:
+        return WouldOffer()
+
     def after_last_offer(self, game: Game) -> Game:
         return game.then(Swap())
 
     def after_swap(self, game: Game) -> Step:
         return reveal_own(game)
+
+    def after_last_reveal(self, game: Game) -> Step | None:
+        return None
 
     # Scoring
 
