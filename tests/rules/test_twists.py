@@ -10,7 +10,7 @@ from dond import Computer, DondError, Table
 from dond.deck import Deck
 from dond.record import from_json, to_json
 from dond.rules.board import Board
-from dond.words.events import to_beat, verdict, winnings
+from dond.words.events import ending, winnings
 from dond.words.language import ENGLISH
 from tests.helpers import Script, begin
 
@@ -33,8 +33,10 @@ def test_s2_a_gamble_hands_the_deal_back_at_once_and_wins_the_case_with_no_swap(
     assert script.play("gamble").scores == (0, 0)
     assert script.refuses("swap").play("reveal").scores == (0, 1_00)
     game = script.play("reveal").game
-    assert (script.match.finished, winnings(game), to_beat(game)) == (True, 1_00, 40_00)
-    assert ENGLISH.say(verdict(game)) == "Bo handed back $40 for a case that held $1."
+    assert (script.match.finished, winnings(game)) == (True, 1_00)
+    assert ENGLISH.say(ending(game).verdict).startswith(
+        "Bo handed back $40 for a case that held $1."
+    )
 
 
 def test_s2_a_pass_keeps_the_deal():
@@ -76,7 +78,7 @@ def test_s3_the_box_is_bought_with_what_a_gamble_won():
     script = at_the_gamble(last_box="double").play("offer_gamble").play("gamble")
     game = script.until("last_box").play("buy").play("unbox", "double").game
     assert (game.scores, winnings(game)) == ((0, 2_00), 2_00)
-    assert ENGLISH.say(verdict(game)) == "The last box turned $1 into $2."
+    assert ENGLISH.say(ending(game).verdict).startswith("The last box turned $1 into $2.")
 
 
 @pytest.mark.parametrize("box", ["five", "double"])

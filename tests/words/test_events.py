@@ -34,7 +34,7 @@ def all_that_is_said(match, moves):
         said += (events.offer_heading(offer.kind, game) for offer in game.offers[-1:])
         match = match.play(move)
         said += events.tell(match)
-        said += (events.headline(e.game) for e in match.events if isinstance(e, GameEnded))
+        said += (events.ending(e.game).headline for e in match.events if isinstance(e, GameEnded))
         yield from filter(None, map(say, said))
 
 

@@ -1,9 +1,11 @@
 """How long the screens dwell on each move. The room keeps the same time, for its computers."""
 
+from math import sqrt
 from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rooms.room import Room
 from dond.rules.events import Moved
+from dond.rules.game import Game
 
 FAST = 0.4
 PLAYING_OUT = 0.55
@@ -34,16 +36,18 @@ class Pace(NamedTuple):
     ending: int  # On the result of a game that the move has ended.
 
 
-def stake(moved: Moved) -> float:
-    """From 0 to 1: how far this case could move the mean, among amounts that matter.
-
-    It is worked out from before the reveal, since a longer wait would otherwise give it away.
-    """
-    left = moved.before.amounts_left
+def stake(game: Game) -> float:
+    """From 0 to 1: how far the next case could move the mean, among amounts that matter."""
+    left = game.amounts_left
     if len(left) < 2 or left[0] == left[-1]:
         return 0
-    matters = min(1, (4 * left[-1] / moved.before.setup.board.top) ** 0.5)
+    matters = min(1, (4 * left[-1] / game.setup.board.top) ** 0.5)
     return matters * min(1, (3 / len(left)) ** 1.5)
+
+
+def tension(game: Game) -> float:
+    """From 0 to 1, for the music. It rises from the first round, and a deal lets half of it go."""
+    return round(sqrt(stake(game)) / (1 if game.deal is None else 2), 2)
 
 
 def pace(room: Room) -> Pace:
@@ -53,7 +57,8 @@ def pace(room: Room) -> Pace:
     move, hold, beat = moved.move, 0.0, _BEATS.get(moved.move.type, 0)
     if move.type == "reveal":
         own = move.case == moved.before.own
-        hold, beat = 800 + 1_500 * stake(moved) + 900 * own, 1_150 + 700 * own
+        # From before the reveal, since a longer wait would otherwise give it away.
+        hold, beat = 800 + 1_500 * stake(moved.before) + 900 * own, 1_150 + 700 * own
         beat += 700 * (len(moved.after.payments) > len(moved.before.payments))
         hold = 400 if room.settings.dealer == "boxes" else hold  # The room has seen it already.
     elif move.type == "offer":

@@ -23,6 +23,10 @@ class Screen:
         self.fast = fast or not self.live
         self.log: list[str] = []
 
+    @property
+    def width(self) -> int:
+        return min(self.console.width, 100)
+
     def text(self, said: Value | None, style: str = "") -> Text:
         return Text(self.language.say(said), style)
 
@@ -38,8 +42,10 @@ class Screen:
             time.sleep(seconds)
 
     def draw(self, game: Game, spotlight: Text | None, question: list[Text]) -> None:
-        console, width = self.console, min(self.console.width, 100)
-        picture = stage(game, spotlight, width, self.language)
+        self.show(stage(game, spotlight, self.width, self.language), question)
+
+    def show(self, picture: RenderableType, question: list[Text]) -> None:
+        console, width = self.console, self.width
         if not self.live:
             console.print(picture, width=width)
             return
@@ -56,7 +62,7 @@ class Screen:
 
     def ask(self, question: list[Text]) -> str:
         for line in question:
-            self.console.print(line, width=min(self.console.width, 100))
+            self.console.print(line, width=self.width)
         answer = input("> ")
         if not sys.stdin.isatty():
             print()

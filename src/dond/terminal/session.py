@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
@@ -23,7 +24,8 @@ from dond.terminal.answers import read_move, what_to_type
 from dond.terminal.pages import PAGES, Page, help, hint, scores
 from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
-from dond.words.events import describe, tell, verdict
+from dond.terminal.story import story_picture
+from dond.words.events import describe, ending, tell
 from dond.words.lines import line_at
 from dond.words.lines.line import SPEAKERS, Line
 from dond.words.money import read_amount
@@ -83,7 +85,7 @@ class Session:
         screen, console = self.screen, self.screen.console
         if screen.live:
             console.clear()
-            console.print(screen.text(verdict(match.game)), end="\n\n")
+            console.print(screen.text(ending(match.game).verdict), end="\n\n")
         console.print(scores(match, screen.language))
         if screen.live:
             console.print(screen.text(describe(match.events[-1], match.setup), "bold yellow"))
@@ -135,13 +137,16 @@ class Session:
         return Text(f" {self.screen.language.say(said)} ", style)
 
     def _end_game(self, event: GameEnded) -> None:
-        """The last reveal stays up until everyone has seen it."""
-        if self.screen.live and not self.watched:
-            question = [self.screen.text(PRESS_ENTER, "bold")]
-            self.screen.draw(event.game, self.spotlight, question)
-            self.screen.ask(question)
-        else:
-            self.screen.beat(event.game, self.spotlight, 4)
+        """The last reveal, and then the story of the game until everyone has seen it."""
+        screen, game = self.screen, event.game
+        screen.beat(game, self.spotlight, 1.5)
+        waits = screen.live and not self.watched
+        question = [screen.text(PRESS_ENTER, "bold")] if waits else []
+        screen.show(story_picture(game, screen.width, screen.language), question)
+        if waits:
+            screen.ask(question)
+        elif not screen.fast:
+            time.sleep(3)
         self.spotlight = None
         self.screen.log.clear()
 

@@ -1,7 +1,5 @@
 """A frame for each move: what a screen plays, in order, to get to the present."""
 
-from typing import Literal, TypeAlias
-
 from dond.analysis.aids import round_step
 from dond.analysis.television import finest_offer
 from dond.rooms.schedule import Played
@@ -11,11 +9,11 @@ from dond.rules.message import Message
 from dond.views.lines import line_view
 from dond.views.scene import STOOD_IN, scene
 from dond.views.schema import Ending, Frame
-from dond.words.events import describe, headline, to_beat, verdict, winnings
+from dond.words.endings import Tone
+from dond.words.events import describe, ending
 from dond.words.language import Language
+from dond.words.story import story
 from dond.words.turns import prompt, ringing
-
-Tone: TypeAlias = Literal["good", "bad", "plain"]
 
 COUNT_UP = [1 - (step / 14) ** 2 for step in range(13, 0, -1)]  # Slowing as it gets there.
 UNSEEN = ("open", "flip", "pass")  # They leave the stage as it was.
@@ -76,7 +74,7 @@ def _tone(moved: Moved) -> Tone:
         return "plain"
     left, amount = game.amounts_left, game.setup.board.amounts[move.prize]
     if move.case == game.own:
-        return _ending_tone(moved.after)
+        return ending(moved.after).tone
     high, low = amount * len(left) > sum(left), amount < left[len(left) // 2]
     if not (high or low):
         return "plain"
@@ -84,19 +82,28 @@ def _tone(moved: Moved) -> Tone:
     return "good" if high == (game.deal is not None) else "bad"
 
 
-def _ending_tone(game: Game) -> Tone:
-    won, other = winnings(game), to_beat(game)
-    return "good" if won > other else "bad" if won < other else "plain"
-
-
 def _ending(game: Game, next: list[str], beat: int, language: Language) -> Ending:
     money = language.money_of(game.setup.board)
     assert game.own_prize is not None
+    (tone, headline, verdict), bars = ending(game), story(game)
+    most = max(1, *(bar.amount for bar in bars))
     return {
-        "title": language.say(headline(game)),
-        "verdict": language.say(verdict(game)),
-        "tone": _ending_tone(game),
+        "title": language.say(headline),
+        "verdict": language.say(verdict),
+        "tone": tone,
         "prize": game.own_prize,
+        "story": [
+            {
+                "round": round,
+                "kind": kind,
+                "height": amount / most,
+                "text": money(amount),
+                "label": label,
+                "caption": language.say(caption),
+                "won": won,
+            }
+            for round, kind, amount, label, caption, won in bars
+        ],
         "gains": [
             {"seat": seat, "text": f"{'+' if gain >= 0 else ''}{money(gain)}"}
             for seat, gain in enumerate(game.gains)

@@ -18,7 +18,7 @@ from dond.views.frames import frame
 from dond.views.lines import line_view
 from dond.views.scene import board_view, scene
 from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsView, Unchanging
-from dond.words.events import result, to_beat, winnings
+from dond.words.events import ending, result, winnings
 from dond.words.language import Language
 from dond.words.props import prize_name
 from dond.words.turns import how_long
@@ -117,7 +117,7 @@ def _podium(room: Room, match: Match, language: Language) -> Podium:
     money, scores = language.money_of(match.board), match.scores
     rivals = match.setup.mode.rivals(len(scores))
     won = [prize_name(match.board, prize) for prize in prizes_won(match)]
-    alone = len(rivals) == 1
+    best = max(match.games[: match.games_finished], key=winnings, default=None)
     return {
         "title": language.say(result(match.setup, match.leaders, scores)),
         "note": " ".join(map(language.say, _ended_early(match))) if room.ended_early else "",
@@ -130,7 +130,7 @@ def _podium(room: Room, match: Match, language: Language) -> Podium:
             for seat in sorted(rivals, key=lambda seat: -scores[seat])
         ],
         "won": language.say(all_of(won)) if won else None,
-        "earned": not alone or (match.finished and winnings(match.game) > to_beat(match.game)),
+        "earned": len(rivals) > 1 or (best is not None and ending(best).tone == "good"),
     }
 
 

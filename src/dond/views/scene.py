@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 
 from dond.analysis.standing import need
 from dond.deck import Deck
+from dond.rooms.pace import tension
 from dond.rules.board import Board
 from dond.rules.game import Game, Offer
 from dond.rules.match import leaders
@@ -58,6 +59,7 @@ def scene(
         "gains": list(map(money, game.gains)),
         "leaders": [] if level else list(ahead),
         "need": say(need(game)),
+        "tension": tension(game),
         "kitty": _kitty(game, language),
         "fingerprint": deck.fingerprint if deck else None,
     }

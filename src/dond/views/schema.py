@@ -5,6 +5,8 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from dond.rules.turn import StepName
+from dond.words.endings import Tone
+from dond.words.story import Kind
 
 
 class Figure(TypedDict):
@@ -85,6 +87,7 @@ class Scene(TypedDict):
     gains: list[str]
     leaders: list[int]
     need: str
+    tension: float  # From 0 to 1, for the music.
     kitty: KittyView | None
     fingerprint: str | None
 
@@ -100,11 +103,22 @@ class Gain(TypedDict):
     text: str
 
 
+class StoryBar(TypedDict):
+    round: int | None
+    kind: Kind
+    height: float  # The tallest is 1.
+    text: str
+    label: str | None
+    caption: str
+    won: bool
+
+
 class Ending(TypedDict):
     title: str
     verdict: str
-    tone: Literal["good", "bad", "plain"]
+    tone: Tone
     prize: int
+    story: list[StoryBar]
     gains: list[Gain]
     next: list[str]
     beat: int
@@ -130,7 +144,7 @@ class Frame(TypedDict):
     words: list[str]
     line: LineView | None  # Shown with the scene.
     count_up: list[str]  # The figures that an offer runs through, since pages never word money.
-    tone: Literal["good", "bad", "plain"]
+    tone: Tone
     payments: list[PaymentView]
     scene: Scene | None  # Null if it is as it was, or in the last frame is the view's own.
     hold: int
@@ -220,7 +234,7 @@ class Podium(TypedDict):
     title: str
     note: str
     places: list[Place]
-    earned: bool
+    earned: bool  # A crown and a fanfare.
     won: str | None  # The prizes that the next board could do without.
 
 

@@ -8,6 +8,7 @@ from dond.rules.match import Match
 from dond.rules.message import Amount, Message, all_of, msg, plural
 from dond.rules.money import Money
 from dond.words import last_box
+from dond.words.endings import Ending, ending_of
 from dond.words.people import Voices, called, is_the_banker, is_you, said_of
 from dond.words.props import hidden_in, labelled, prize_name
 
@@ -28,7 +29,7 @@ def describe(event: Event, setup: Setup) -> Message | None:
         case GameBegan(game):
             return _began(game)
         case GameEnded(game):
-            return verdict(game)
+            return ending(game).verdict
         case MatchEnded(winners, scores):
             return result(setup, winners, scores)
 
@@ -258,35 +259,6 @@ def offer_heading(kind: str, game: Game) -> Message:
 
 # The end of a game, and of the match
 
-_WINS = Voices(msg("{name} wins {amount}"), msg("You win {amount}"))
-_GOOD_DEAL = Voices(
-    msg("It turned out a good deal: {name} took {won} for a <case> that held {other}."),
-    msg("It turned out a good deal: you took {won} for a <case> that held {other}."),
-)
-_BAD_DEAL = Voices(
-    msg("It turned out a bad deal: {name} took {won} for a <case> that held {other}."),
-    msg("It turned out a bad deal: you took {won} for a <case> that held {other}."),
-)
-_EVEN_DEAL = Voices(
-    msg("It turned out an even deal: {name} took {won} for a <case> that held {other}."),
-    msg("It turned out an even deal: you took {won} for a <case> that held {other}."),
-)
-_WON_MORE = Voices(
-    msg("{name} won {won}, more than the best offer of {other}."),
-    msg("You won {won}, more than the best offer of {other}."),
-)
-_WON_LESS = Voices(
-    msg("{name} won {won}, less than the best offer of {other}."),
-    msg("You won {won}, less than the best offer of {other}."),
-)
-_WON_THE_SAME = Voices(
-    msg("{name} won {won}, the same as the best offer of {other}."),
-    msg("You won {won}, the same as the best offer of {other}."),
-)
-_GAMBLED = Voices(
-    msg("{name} handed back {other} for a <case> that held {won}."),
-    msg("You handed back {other} for a <case> that held {won}."),
-)
 _LEAVES_WITH = Voices(msg("{name} leaves with {amount}."), msg("You leave with {amount}."))
 _WINS_WITH = Voices(msg("{name} wins with {amount}!"), msg("You win with {amount}!"))
 
@@ -296,38 +268,8 @@ def winnings(game: Game) -> Money:
     return game.if_bought(game.outcome) if game.bought and game.outcome else game.taken
 
 
-def to_beat(game: Game) -> Money:
-    """What the contestant gave up: a twist's stake, the case after a deal, or the best offer."""
-    assert game.own_prize is not None
-    if winnings(game) != game.taken:
-        return game.taken
-    if game.handed_back is not None:
-        return game.handed_back
-    if game.deal is not None:
-        return game.setup.board.amounts[game.own_prize]
-    return max(offer.amount for offer in game.offers if offer.kind == "offer")
-
-
-def headline(game: Game) -> Message:
-    amount = Amount(winnings(game), game.setup.board.unit)
-    return said_of(game.setup, game.contestant, _WINS, amount=amount)
-
-
-def verdict(game: Game) -> Message:
-    """With hindsight. Whether it was wise at the time is for a review to say."""
-    won, other, unit = winnings(game), to_beat(game), game.setup.board.unit
-    if won != game.taken:
-        said = msg("The last box turned {other} into {won}.")
-        return said.given(won=Amount(won, unit), other=Amount(other, unit))
-    if game.handed_back is not None:
-        voices = _GAMBLED
-    elif game.deal is None:
-        voices = _WON_MORE if won > other else _WON_LESS if won < other else _WON_THE_SAME
-    else:
-        voices = _GOOD_DEAL if won > other else _BAD_DEAL if won < other else _EVEN_DEAL
-    return said_of(
-        game.setup, game.contestant, voices, won=Amount(won, unit), other=Amount(other, unit)
-    )
+def ending(game: Game) -> Ending:
+    return ending_of(game, winnings(game))
 
 
 def score(match: Match, seat: int) -> Message:

@@ -1,6 +1,6 @@
 // What the studio is dressed in.
 
-/** @import { BoardView } from "#api" */
+/** @import { BoardView, Frame } from "#api" */
 
 export const BLUE = "#3d55ff"; // The stylesheet's --light, for a colour picker to start from.
 
@@ -14,7 +14,7 @@ export function dressStudio(board, own) {
   document.title = own?.title || "dond";
 }
 
-/** @param {"up" | "down" | "good" | "bad" | "plain"} lights */
+/** @param {"up" | "down" | Frame["tone"]} lights */
 export function light(lights) {
   document.documentElement.dataset.lights = lights;
 }

@@ -8,6 +8,7 @@ import { follow, following } from "../following.js";
 import { Invitation } from "../lobby/invite.js";
 import { passForm } from "../lobby/pass.js";
 import { remember } from "../memory.js";
+import { soundSwitches } from "../sound/switches.js";
 import { button, download, folded, howToPlay, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { areYouSure, closeDialog, closing, openDialog } from "./dialog.js";
@@ -41,6 +42,7 @@ export async function openMenu(view, visit, standIn) {
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
       linkButton(msg("Home"), "#/"),
     ),
+    h("div", "row", ...soundSwitches()),
     following(
       () => visit.me.organiser,
       (organiser) => [

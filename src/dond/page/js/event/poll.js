@@ -1,7 +1,7 @@
 // The audience's vote: their two answers, the count, the organiser's close, and the split.
 
 import { h, patch, vars } from "../dom.js";
-import { sounds } from "../sound.js";
+import { sound } from "../sound/speaker.js";
 import { button, field, form } from "../widgets.js";
 import { msg } from "../words.js";
 
@@ -53,7 +53,7 @@ export class Poll extends HTMLElement {
     const cast = async (/** @type {boolean} */ deal) => {
       if (!(await this.visit.do("votes", { ballot, deal }))) return;
       this.#cast = { ballot, vote: deal };
-      sounds.pick();
+      sound("pick");
       show();
     };
     const answers = [

@@ -6,7 +6,7 @@ import { openSeats, shareOrganising } from "../dialogs/seats.js";
 import { h, patch } from "../dom.js";
 import { openMembers } from "../event/members.js";
 import { keepUp } from "../following.js";
-import { sounds } from "../sound.js";
+import { sound } from "../sound/speaker.js";
 import { button, field, folded, form, icon, iconButton, select } from "../widgets.js";
 import { allOf, msg } from "../words.js";
 import { Invitation } from "./invite.js";
@@ -88,7 +88,7 @@ export class Lobby extends HTMLElement {
       view.seats.map((_, seat) => this.#seat(view, seat)),
     );
     this.#seats.classList.toggle("many", view.seats.length > 3);
-    if (view.seats.length > this.#people && this.#people) sounds.pick();
+    if (view.seats.length > this.#people && this.#people) sound("pick");
     this.#people = view.seats.length;
     this.#waiting.textContent = view.latecomers.length
       ? msg("Waiting for a seat: {names}", { names: allOf(view.latecomers, "narrow") })

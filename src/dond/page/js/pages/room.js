@@ -8,7 +8,8 @@ import { Live } from "../live.js";
 import { Door } from "../lobby/door.js";
 import { Lobby } from "../lobby/lobby.js";
 import { dressStudio, light } from "../look.js";
-import { GESTURES, needsTap, soundByDefault } from "../sound.js";
+import { setScreen } from "../sound/mutes.js";
+import { GESTURES, needsTap } from "../sound/speaker.js";
 import { Stage } from "../stage/stage.js";
 import { Visit } from "../visit.js";
 import { button } from "../widgets.js";
@@ -64,13 +65,19 @@ export class RoomPage extends HTMLElement {
   disconnectedCallback() {
     for (const gesture of GESTURES) removeEventListener(gesture, this.#touched);
     this.#live?.close();
+    setScreen();
     this.#awake?.release();
   }
 
   /** @param {View} view */
   async prepare(view) {
     await Promise.all([this.#learn(view), attempt(catalogue())]);
-    soundByDefault(!this.follows() || this.visit.me.organiser || !view.settings.phones);
+    if (!this.isConnected) return;
+    // At a party the music is the stage's, and a guest's phone keeps quiet altogether.
+    const { code, watching, me } = this.visit;
+    const leads = !this.follows() || (!view.settings.phones && me.organiser);
+    const sound = leads || me.organiser || !view.settings.phones;
+    setScreen({ code, watching, sound, music: leads });
     dressStudio(view.board, view.settings);
   }
 

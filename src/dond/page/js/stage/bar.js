@@ -6,7 +6,7 @@ import { openSheet } from "../dialogs/sheet.js";
 import { h, patch } from "../dom.js";
 import { keepUp } from "../following.js";
 import { heading } from "../notes.js";
-import { isMuted, mute } from "../sound.js";
+import { isMuted, mute } from "../sound/mutes.js";
 import { iconButton } from "../widgets.js";
 import { msg } from "../words.js";
 

@@ -2,7 +2,7 @@
 
 import { fit, h, patch, range, vars } from "../dom.js";
 import { prop } from "../pages/parts.js";
-import { sounds } from "../sound.js";
+import { sound } from "../sound/speaker.js";
 import { msg } from "../words.js";
 
 /** @import { BoardView, Scene } from "#api" */
@@ -121,7 +121,7 @@ export class Floor extends HTMLElement {
       this.#choose = undefined;
       this.#last = number;
       place.classList.add("chosen");
-      sounds.latch();
+      sound("latch");
       if (await choose(number)) return;
       place.classList.remove("chosen");
       this.#choose ??= choose;

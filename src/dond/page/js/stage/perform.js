@@ -1,7 +1,7 @@
 // How each move is played on the stage. Nothing of a move is drawn until its hold is over.
 
 import { light } from "../look.js";
-import { hush, sounds } from "../sound.js";
+import { hush, music, sound } from "../sound/speaker.js";
 import { msg } from "../words.js";
 import { confetti, moveMoney } from "./effects.js";
 import { sideOf } from "./ladder.js";
@@ -10,6 +10,7 @@ import { sideOf } from "./ladder.js";
 /** @import { Timing } from "../live.js" */
 /** @import { Stage } from "./stage.js" */
 
+const BREATHLESS = 0.7; // From this tension up, the music drops out before a reveal.
 const COUNTING = 0.6; // The share of an offer's beat that it spends counting up.
 
 /** @param {Stage} stage @param {Frame} frame @param {View} view @param {Timing} timing */
@@ -27,7 +28,7 @@ export async function perform(stage, frame, view, timing) {
   stage.line.show(frame.line);
   if (frame.payments.length) {
     moveMoney(frame.payments);
-    sounds.coins();
+    sound("coins");
   }
   if (!(await timing.beat(frame.type === "offer" ? 1 - COUNTING : 1)) || !frame.ending) return;
 
@@ -35,7 +36,10 @@ export async function perform(stage, frame, view, timing) {
   light(ending.tone);
   stage.say(ending.title);
   stage.announce([ending.verdict]);
-  if (ending.tone === "good") confetti();
+  if (ending.tone === "good") {
+    sound("win");
+    confetti();
+  }
   if (await stage.result(ending, view, scene.game, timing)) stage.announce(ending.next);
 }
 
@@ -47,13 +51,14 @@ async function reveal(stage, frame, view, _, timing) {
   spotlight.bring(number, floor.spot(number), stage.scene?.kitty?.guess);
   spotlight.tremble();
   stage.say(frame.suspense);
-  sounds.suspense(frame.hold);
+  if (number === stage.scene?.own || (stage.scene?.tension ?? 0) >= BREATHLESS) music(0);
+  sound("suspense", frame.hold);
   if (!(await timing.hold())) return false;
   hush();
   light(frame.tone);
   spotlight.open(view.board.rungs[prize], sideOf(view.board.rungs, prize));
-  sounds.latch();
-  sounds[frame.tone]();
+  sound("latch");
+  sound(frame.tone);
   return true;
 }
 
@@ -63,7 +68,7 @@ async function offer(stage, frame, _, scene, timing) {
   if (frame.hold) {
     stage.spotlight.call(true);
     stage.say(frame.suspense);
-    sounds.ring(frame.hold);
+    sound("ring", frame.hold);
     if (!(await timing.hold())) return false;
     hush();
   }
@@ -72,11 +77,11 @@ async function offer(stage, frame, _, scene, timing) {
   stage.say(msg("{heading}...", { heading }));
   for (const [step, rising] of frame.count_up.entries()) {
     stage.spotlight.figure(heading, rising, null, text);
-    sounds.tick(step);
+    sound("tick", step);
     if (!(await timing.beat(COUNTING / frame.count_up.length))) return false;
   }
   stage.spotlight.figure(heading, text, label);
-  sounds.offer();
+  sound("offer");
   return true;
 }
 
@@ -87,19 +92,19 @@ function mark({ spotlight, floor }, frame, scene) {
   if (frame.type === "deal" || frame.type === "no_deal") {
     light(frame.type === "deal" ? "good" : "up");
     spotlight.stamp(frame.type, scene.deal ?? undefined);
-    sounds[frame.type]();
+    sound(frame.type);
   } else if (frame.type === "counter" && figure) {
     spotlight.figure(figure.heading, figure.text);
-    sounds.plain();
+    sound("plain");
   } else if (frame.type === "swap") {
     spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
-    sounds.pick();
+    sound("pick");
   } else if (["pick", "open", "guess"].includes(frame.type)) {
     spotlight.bring(
       number,
       floor.spot(number),
       frame.type === "pick" ? scene.whose : scene.kitty?.guess,
     );
-    if (frame.type === "pick") sounds.pick();
+    if (frame.type === "pick") sound("pick");
   }
 }

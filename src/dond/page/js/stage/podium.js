@@ -8,7 +8,7 @@ import { fill, fit, h, patch, vars } from "../dom.js";
 import { openNextGame } from "../event/console.js";
 import { audienceResults, saveResults } from "../event/results.js";
 import { prop } from "../pages/parts.js";
-import { sounds } from "../sound.js";
+import { sound } from "../sound/speaker.js";
 import { button, icon, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { confetti } from "./effects.js";
@@ -48,7 +48,7 @@ export class Podium extends HTMLElement {
     });
     if (!fresh || !podium || !scene) return;
     if (podium.earned) {
-      sounds.win();
+      sound("win");
       confetti();
     }
     const answer = sheet.isConnected && (await attempt(this.visit.ask("sheet")));
@@ -97,6 +97,7 @@ function steps(view, places) {
 /** @param {View} view @param {Place[]} level */
 function step(view, level) {
   const [{ place, text }] = level;
+  const earned = view.podium?.earned;
   const alone = view.podium?.places.length === 1;
   const names = h(
     "div",
@@ -107,8 +108,8 @@ function step(view, level) {
   vars(names, { columns, lines: Math.max(3, Math.ceil(level.length / columns)) });
   return h(
     "div",
-    `block place-${place}`,
-    place === 1 && icon("crown"),
+    `block place-${place} ${earned ? "" : "modest"}`,
+    place === 1 && earned && icon("crown"),
     names,
     fit(h("b", "score"), text),
     alone ? prop(view.scene?.own ?? "") : h("span", "plinth", String(place)),

@@ -5,6 +5,7 @@ import { tellSize } from "../layout.js";
 import { prop } from "../pages/parts.js";
 import { button } from "../widgets.js";
 import { msg } from "../words.js";
+import { storyPicture } from "./story.js";
 
 /** @import { Ending, Rung, View } from "#api" */
 /** @import { Child } from "../dom.js" */
@@ -98,7 +99,6 @@ export class Spotlight extends HTMLElement {
 
   /** @param {Ending} ending @param {View} view @param {Child} review @param {(() => void) | false} goOn */
   result(ending, view, review, goOn) {
-    const { label, text } = view.board.rungs[ending.prize];
     const gains = ending.gains.map(({ seat, text }) =>
       h("li", "", h("span", "", view.seats[seat].name), h("b", "", text)),
     );
@@ -106,13 +106,7 @@ export class Spotlight extends HTMLElement {
       h(
         "div",
         `result ${ending.tone}`,
-        h(
-          "div",
-          "held-case",
-          // Translators: a heading, over the prize.
-          h("small", "", msg("The <case> held", { prop: view.board.prop })),
-          fit(h("b"), label ?? text),
-        ),
+        storyPicture(ending.story),
         h("p", "verdict", ending.verdict),
         view.seats.filter((seat) => seat.scores).length > 1 && h("ul", "gains", ...gains),
         goOn &&

@@ -7,7 +7,7 @@ import { fit, h, stillness } from "../dom.js";
 import { isClicker, nextControl } from "../event/clicker.js";
 import { Poll } from "../event/poll.js";
 import { light } from "../look.js";
-import { hush, sounds } from "../sound.js";
+import { hush, music, sound } from "../sound/speaker.js";
 import { acted, controlOf, hurried } from "../taps.js";
 import { msg } from "../words.js";
 import { Bar } from "./bar.js";
@@ -84,6 +84,7 @@ export class Stage extends HTMLElement {
     removeEventListener("keydown", this.#key);
     this.podium.replaceChildren();
     hush();
+    music(0);
   }
 
   #hurry() {
@@ -123,7 +124,7 @@ export class Stage extends HTMLElement {
   ring(ms) {
     light("down");
     this.spotlight.call(true);
-    sounds.ring(ms);
+    sound("ring", ms);
   }
 
   /** @param {View} view */
@@ -132,7 +133,7 @@ export class Stage extends HTMLElement {
     this.poll.update(audience?.vote);
     this.say(msg("The room has spoken."));
     this.announce([audience?.vote?.text ?? ""]);
-    sounds.offer();
+    sound("offer");
   }
 
   /** @param {Frame} frame @param {View} view @param {Timing} timing */
@@ -184,6 +185,7 @@ export class Stage extends HTMLElement {
   /** @param {View} view @param {Scene} scene @param {boolean} [idle] */
   draw(view, scene, idle) {
     this.scene = scene;
+    music(view.paused || (idle && view.finished) ? 0 : scene.tension);
     const gone = goneIn(scene);
     for (const ladder of this.#ladders) ladder.update(view.board.rungs, gone);
     this.bar.update(view, scene, idle);

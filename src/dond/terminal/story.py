@@ -1,0 +1,45 @@
+"""The picture of a finished game: a bar for each offer, and one for the case."""
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from dond.rules.game import Game
+from dond.rules.message import Amount, msg
+from dond.words.events import ending
+from dond.words.language import Language
+from dond.words.props import labelled
+from dond.words.story import Bar, story
+
+ROWS = 14
+_INKS = {
+    "refused": ("▒", "blue"),
+    "taken": ("█", "green"),
+    "would_offer": ("░", "dim"),
+    "held": ("█", "white"),
+    "last_box": ("█", "magenta"),
+}
+
+
+def story_picture(game: Game, width: int, language: Language) -> RenderableType:
+    say, bars, (tone, headline, _) = language.say, _few(story(game)), ending(game)
+    most, longest = max(1, *(bar.amount for bar in bars)), width // 3
+    rows = Table.grid(padding=(0, 1))
+    for widest in width // 6, longest, width // 4, width // 5:
+        rows.add_column(max_width=widest, no_wrap=True)
+    for number, kind, amount, label, caption, _ in bars:
+        ink, colour = _INKS[kind]
+        rows.add_row(
+            Text(say(msg("Round {round}", round=number)) if number else "", "dim"),
+            Text(ink * round(longest * amount / most) or "|", colour),
+            Text(say(labelled(label, Amount(amount, game.setup.board.unit)))),
+            Text(say(caption)),
+            style="bold" if caption else "",
+        )
+    return Group(Text(say(headline), "bold yellow" if tone == "good" else "bold"), rows, Text())
+
+
+def _few(bars: list[Bar]) -> list[Bar]:
+    """Of a long game, those with captions and an even spread of the rest."""
+    step = 1 if len(bars) <= ROWS else -(-len(bars) // (ROWS - 4))
+    return [bar for at, bar in enumerate(bars) if bar.caption or at % step == 0]
