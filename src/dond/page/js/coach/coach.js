@@ -1,7 +1,7 @@
 // For someone watching the show: cross off amounts, type the offer, and hear whether to deal.
 
 import { api, catalogue, reason } from "../api.js";
-import { fill, fit, h } from "../dom.js";
+import { fill, fit, h, vars } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { recall, remember } from "../memory.js";
 import { titled } from "../pages/parts.js";
@@ -83,7 +83,8 @@ export async function coachPage() {
     Object.assign(state, { board, gone });
     offer.value = "";
     dressStudio(shown.board);
-    rungs.style.setProperty("--rows", String(Math.ceil(shown.board.rungs.length / 2)));
+    const { length } = shown.board.rungs;
+    vars(rungs, { rows: Math.ceil(length / 2), "half-rows": Math.ceil(length / 4) });
     fill(rungs, ...shown.board.rungs.map((_, prize) => rung(prize)));
     const earlier = shown.toss.answers[state.caution ?? -1];
     if (earlier) keepCaution(earlier.percent);

@@ -4,7 +4,7 @@ import { Refusal, reason } from "../api.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { prop } from "../pages/parts.js";
-import { field, form } from "../widgets.js";
+import { field, form, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { passForm } from "./pass.js";
 
@@ -43,7 +43,7 @@ export class Door extends HTMLElement {
       form("stack", join, this.#asking, h("button", "button gold huge", msg("Join"))),
       this.#fault,
       passForm(visit, entered),
-      h("a", { href: `#/tv/${visit.code}` }, msg("Just watch")),
+      linkButton(msg("Just watch"), `#/tv/${visit.code}`, "quiet"),
     );
     const code = h(
       "div",
