@@ -181,7 +181,14 @@ def play_cards(reader):
 
 
 def play_for_the_kitty(reader):
+    reader.go("rules/kitty")
+    reader.see("Winning the kitty")
+    reader.tap("Print")
+    reader.see("Play money")
     table = Table(reader, "kitty", [ANN, BO, CY], settings={"hints": True})
+    reader.tap("Menu", "How to play")
+    reader.see("Winning the kitty")
+    reader.tap("Close")
     table.until("guess")
     table.read_hint()
     table.move("guess", amount=750_00, paid=True)

@@ -22,7 +22,8 @@ SETTINGS = {"title": "Fair", "colour": "#112233", "timer": 0, "address": "", "de
 BODIES = {
     "rooms": {"mode": "duel", "board": BOARD, "options": {"counters": 1}, "settings": SETTINGS},
     "boards/preview": {"name": "Fair", "unit": "£", "rows": ROWS, "rounds": "1, 1"},
-    "boards/print": {"board": BOARD},
+    "boards/print": {"mode": "cards", "board": BOARD},
+    "rules": {"mode": "kitty"},
     "coach/board": {"board": BOARD},
     "coach/advice": {"board": BOARD, "gone": [0, 1], "offer": "20", "sure": 2_000},
     "coach/caution": {"board": BOARD, "games": [[[0.2, True]]]},

@@ -51,8 +51,16 @@ class OnBoard(TypedDict):
     board: str | BoardData
 
 
-class PlanData(TypedDict):
+class Printing(TypedDict, total=False):
     mode: str
+    board: str | BoardData
+
+
+class OfMode(TypedDict):
+    mode: str
+
+
+class PlanData(OfMode):
     board: NotRequired[str | BoardData | None]
     options: NotRequired[dict[str, Any] | None]
 

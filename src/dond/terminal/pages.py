@@ -15,6 +15,7 @@ from dond.words.events import score
 from dond.words.language import Language
 from dond.words.people import called
 from dond.words.props import hidden_in, prize_name
+from dond.words.rulebook import rulebook
 from dond.words.turns import prompt, who_leads
 
 Page: TypeAlias = Callable[[Match, Language], RenderableType]
@@ -109,6 +110,15 @@ def fees(match: Match, language: Language) -> RenderableType:
     return _lines([msg("A paid guess costs:"), *chart, *budgets], language)
 
 
+def rules(match: Match, language: Language) -> RenderableType:
+    setup, say = match.setup, language.say
+    book = Table.grid(padding=(0, 1))
+    for title, _, lines in rulebook(setup.mode, setup.board, setup.options):
+        book.add_row("■", Text(say(title), "bold yellow"))
+        book.add_row("", Text(" ".join(map(say, lines)) + "\n"))
+    return book
+
+
 def help(match: Match, language: Language) -> RenderableType:
     assert match.turn is not None
     words = {word: what for word, (_, what) in PAGES.items()}
@@ -132,6 +142,7 @@ def _lines(said: Iterable[Value], language: Language) -> Text:
 
 
 PAGES: dict[str, tuple[Page, Message]] = {
+    "rules": (rules, msg("how to play this game")),
     "board": (board, msg("the prizes still in play")),
     "opened": (opened, msg("the opened cases, by round")),
     "offers": (offers, msg("every offer and counter of this game")),

@@ -14,11 +14,12 @@ from dond.rules.message import Amount, msg, msg_in
 from dond.words.events import seating
 from dond.words.language import Language
 from dond.words.people import called
-from dond.words.props import hidden_in
+from dond.words.props import KITTYS_CARD, hidden_in
 from dond.words.turns import progress
 
 ROWS = 13
 LOW, HIGH, GOLD = "bold white on blue", "bold white on red", "bold black on yellow"
+KITTY_MARK = "*"
 _CENTRE = msg_in("the cases that nobody holds", "Centre")
 
 
@@ -54,6 +55,9 @@ def _ladder(game: Game, prizes: range, style: str, language: Language) -> list[T
     board, money = game.setup.board, language.money_of(game.setup.board)
     columns = -(-len(prizes) // ROWS)
     names = {prize: board.label(prize) or money(board.amounts[prize]) for prize in prizes}
+    for prize in prizes:
+        if board.amounts[prize] in game.setup.mode.kittys_cards:
+            names[prize] = f"{KITTY_MARK}{names[prize]}"
     width = min(max(Text(name).cell_len for name in names.values()), 20 // columns - 1)
     rows = [Text() for _ in range(ROWS)]
     for place, prize in enumerate(prizes):
@@ -89,7 +93,8 @@ def _cases(game: Game, room: int, language: Language) -> list[Text]:
         kitty=Amount(game.kitty, unit),
         fee=Amount(stakes.fees[game.round - 1], unit),
     )
-    return [Text(), *rows, own, Text(say(kitty), "green")]
+    key = Text(f"{KITTY_MARK} {say(KITTYS_CARD)}", "dim")
+    return [Text(), *rows, own, Text(say(kitty), "green"), key]
 
 
 def _own_case(game: Game, language: Language) -> Text:

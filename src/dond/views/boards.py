@@ -1,6 +1,5 @@
-"""A board in the editor, and on paper."""
+"""A board in the editor."""
 
-from random import Random
 from typing import cast
 
 from typing_extensions import TypedDict
@@ -8,11 +7,9 @@ from typing_extensions import TypedDict
 from dond.analysis.aids import about
 from dond.boards.draft import Draft, board_from_draft, rounds_text
 from dond.record import board_to_json
-from dond.rules.board import US, Board
 from dond.rules.errors import DondError
 from dond.rules.message import Amount, msg
 from dond.rules.modes import MODES
-from dond.rules.modes.kitty import FEES
 from dond.views.scene import board_view
 from dond.views.schema import BoardData, BoardView
 from dond.words.language import Language
@@ -28,13 +25,6 @@ class Made(TypedDict):
 class Preview(TypedDict):
     made: Made | None
     fault: str | None
-
-
-class Printable(TypedDict):
-    view: BoardView
-    rounds: list[int]
-    packing: list[int]  # The prize for each case, from case 1.
-    fees: list[str]
 
 
 def preview(draft: Draft, language: Language) -> Preview:
@@ -55,13 +45,3 @@ def preview(draft: Draft, language: Language) -> Preview:
         "cost": language.say(cost),
     }
     return {"made": made, "fault": None}
-
-
-def printable(board: Board, chance: Random, language: Language) -> Printable:
-    prizes = range(len(board.amounts))
-    return {
-        "view": board_view(board, MODES["show"], language),
-        "rounds": list(board.rounds),
-        "packing": chance.sample(prizes, len(prizes)),
-        "fees": list(map(language.money_of(US), FEES)),
-    }

@@ -39,7 +39,6 @@ class ModeInfo(TypedDict):
     name: str
     title: str
     summary: str
-    how_to_play: list[str]
     size: str
     lengths: list[Length]
     any_board: bool
@@ -75,7 +74,6 @@ def _mode_info(mode: Mode, language: Language) -> ModeInfo:
         "name": mode.name,
         "title": say(mode.title),
         "summary": say(mode.summary),
-        "how_to_play": list(map(say, mode.how_to_play)),
         "size": say(size.given(fewest=fewest, most=most)),
         "lengths": [
             {"people": seats - banker, "text": say(length(mode, seats, BOARDS[mode.board], {}))}

@@ -10,10 +10,10 @@ from dond.rules.game import Game, Offer
 from dond.rules.match import leaders
 from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
-from dond.views.schema import BoardView, KittyView, OfferView, Scene
+from dond.views.schema import BoardView, KittyView, OfferView, Rung, Scene
 from dond.words.events import guessed, offer_heading, own_case, seating
 from dond.words.language import Language
-from dond.words.props import is_british, prop
+from dond.words.props import KITTYS_CARD, is_british, prop
 from dond.words.turns import progress
 
 # Translators: an offer's label, when the computer names it for a person.
@@ -21,16 +21,20 @@ STOOD_IN = msg("the computer's figure")
 
 
 def board_view(board: Board, mode: Mode, language: Language) -> BoardView:
-    money = language.money_of(board)
     return {
         "name": board.name,
-        "rungs": [
-            {"text": money(amount), "label": board.label(prize)}
-            for prize, amount in enumerate(board.amounts)
-        ],
+        "rungs": [_rung(board, prize, mode, language) for prize in range(len(board.amounts))],
         "look": "uk" if is_british(board) else "us",
         "prop": prop(mode, board),
     }
+
+
+def _rung(board: Board, prize: int, mode: Mode, language: Language) -> Rung:
+    amount = board.amounts[prize]
+    rung: Rung = {"text": language.money_of(board)(amount), "label": board.label(prize)}
+    if amount in mode.kittys_cards:
+        rung["kitty"] = language.say(KITTYS_CARD)
+    return rung
 
 
 def scene(

@@ -155,6 +155,7 @@ class Frame(TypedDict):
 class Rung(TypedDict):
     text: str
     label: str | None
+    kitty: NotRequired[str]  # What to call it, if it is one of the kitty's cards.
 
 
 class BoardData(TypedDict):

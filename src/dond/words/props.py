@@ -15,6 +15,8 @@ from dond.rules.modes.mode import Mode
 Prop: TypeAlias = Literal["case", "box", "card"]
 
 PROPS: dict[Prop, str] = {"case": "cases", "box": "boxes", "card": "cards"}
+# Translators: A note beside each of the two amounts that win the kitty.
+KITTYS_CARD = msg("Wins the kitty")
 
 
 def is_british(board: Board) -> bool:

@@ -25,9 +25,10 @@ const PAGES = {
   coach: async () => (await import("./coach/coach.js")).coachPage(),
   review: async (code, match) => (await import("./coach/review.js")).reviewPage(code, match),
   boards: async () => new (await import("./boards/editor.js")).Editor(),
-  print: async (name = "") => {
+  rules: async (mode) => (await import("./pages/rules.js")).rulesPage(mode),
+  print: async (name = "", mode = "") => {
     const saved = new URLSearchParams(`name=${name}`).get("name") ?? undefined;
-    return (await import("./boards/print.js")).printPage(saved);
+    return (await import("./boards/print.js")).printPage(saved, mode);
   },
   tv: (code = "") => new RoomPage(code, { watching: true }),
 };

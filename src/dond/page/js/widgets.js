@@ -98,11 +98,11 @@ export function folded(summary, ...children) {
   return h("details", "", h("summary", "", summary), ...children);
 }
 
-/** @param {{how_to_play: string[]}} mode */
-export function howToPlay(mode) {
-  return folded(
-    msg("How to play"),
-    h("ol", "", ...mode.how_to_play.map((step) => h("li", "", step))),
+/** It opens over the room, so that nobody leaves the game.
+ * @param {import("./visit.js").Visit} visit */
+export function rulesButton(visit) {
+  return button(msg("How to play"), async () =>
+    (await import("./pages/rules.js")).openRules(visit),
   );
 }
 

@@ -44,16 +44,6 @@ class Cards(Mode):
     name = "cards"
     title = msg("The card game")
     summary = msg("The UK card game. Everyone takes a turn as Banker, and scores by buying cheap.")
-    how_to_play = (
-        msg(
-            "The contestant keeps one card and opens the rest, a few each round. "
-            "The others flip them."
-        ),
-        msg(
-            "Each round ends in the Banker's offer. The contestant scores a deal, or else the card."
-        ),
-        msg("After a deal, the Banker scores whatever the card holds above the price paid."),
-    )
     uses_cards = True
     people = range(2, 13)
     board = "uk"

@@ -11,12 +11,5 @@ class Duel(Mode):
     name = "duel"
     title = msg("The duel")
     summary = msg("The US board game for two. Take turns as Banker, haggle hard, and win the most.")
-    how_to_play = (
-        msg(
-            "One of you keeps a case and opens the rest, a few each round. The other is the Banker."
-        ),
-        msg("After each round the Banker makes an offer. Take it, refuse it, or ask for more."),
-        msg("Then you change places. The Banker pays nothing, and wants your winnings low."),
-    )
     people = range(2, 3)
     defaults: ClassVar[Mapping[str, object]] = {"counters": 5, "laps": 1}

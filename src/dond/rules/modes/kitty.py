@@ -80,20 +80,6 @@ class Kitty(Mode):
     summary = msg(
         "The US board game for a group. Guess the cases you hold, haggle, and win the kitty."
     )
-    how_to_play = (
-        msg(
-            "Everyone starts with $1,125,000. The Banker pays the contestant out of their own cash."
-        ),
-        msg(
-            "The rest hold the cases, and guess each as it is opened. "
-            "A right free guess wins $5,000. "
-            "A right paid guess wins the whole amount, and its fee goes into the kitty."
-        ),
-        msg(
-            "The holder of the $750 takes the kitty, and the Banker takes it at $0.01. "
-            "Most cash wins."
-        ),
-    )
     seconds_a_case = 18
     people = range(3, 7)
     any_board = False
@@ -105,6 +91,8 @@ class Kitty(Mode):
         "last_guess": "holder",
     }
     starting_cash = whole(1_125_000)  # K1
+    fees = FEES
+    kittys_cards = (BANKERS_CASE, HOLDERS_CASE)
 
     def check_board(self, board: Board) -> None:
         if not board.plays_like(US):

@@ -34,7 +34,8 @@ class Mode:
     any_board: ClassVar[bool] = True
     defaults: ClassVar[Mapping[str, object]]  # The options that the mode has.
     starting_cash: ClassVar[Money] = 0
-    how_to_play: ClassVar[tuple[Message, ...]]
+    fees: ClassVar[tuple[Money, ...]] = ()  # For a paid guess, by round from round 1.
+    kittys_cards: ClassVar[tuple[Money, ...]] = ()  # The amounts that win the kitty.
     seconds_a_case: ClassVar[int] = 14  # With its share of the offers, to say how long a match is.
     uses_cards: ClassVar[bool] = False
 

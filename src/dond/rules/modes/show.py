@@ -75,14 +75,6 @@ class Show(Mode):
     name = "show"
     title = msg("The television game")
     summary = msg("Each contestant in turn takes on the Banker, and the biggest winnings win.")
-    how_to_play = (
-        msg(
-            "Pick a case to keep. Open the rest, a few each round, "
-            "and their amounts leave the board."
-        ),
-        msg("After each round the Banker offers to buy your case."),
-        msg("Say deal to take the money, or no deal to play on. Refuse them all to win your case."),
-    )
     people = range(2, 42)
     defaults: ClassVar[Mapping[str, object]] = {
         "counters": 0,

@@ -4,11 +4,12 @@ from functools import partial
 
 from dond.boards import LARGEST_WORKBOOK, read_board
 from dond.boards.draft import Draft, draft_of
+from dond.rooms.commands.matches import make_plan
 from dond.rules.message import msg
-from dond.service.bodies import OnBoard, named_board
+from dond.service.bodies import Printing, named_board
 from dond.service.call import Call
 from dond.service.routing import THINKING, Routes
-from dond.views import boards
+from dond.views import boards, printing
 
 routes = Routes()
 
@@ -33,8 +34,10 @@ async def preview(call: Call) -> boards.Preview:
     return boards.preview(call.body(Draft), call.language)
 
 
-@routes.route("POST", "/api/boards/print", body=OnBoard, answer=boards.Printable)
-async def printable(call: Call) -> boards.Printable:
+@routes.route("POST", "/api/boards/print", body=Printing, answer=printing.Printable)
+async def printable(call: Call) -> printing.Printable:
     """What the print page needs, with a fresh shuffle for filling the boxes."""
-    board = named_board(call.body(OnBoard)["board"])
-    return boards.printable(board, call.caller.chance, call.language)
+    body = call.body(Printing)
+    board = named_board(body["board"]) if "board" in body else None
+    plan = make_plan(body.get("mode", "show"), board, None)
+    return printing.printable(plan, call.caller.chance, call.language)

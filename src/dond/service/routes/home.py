@@ -2,9 +2,12 @@
 
 from typing_extensions import TypedDict
 
+from dond.rooms.commands.matches import make_plan
+from dond.service.bodies import OfMode
 from dond.service.call import Call
 from dond.service.routing import Routes
 from dond.views.choices import Catalogue, choices
+from dond.views.rulebook import Rulebook, rulebook_view
 from dond.words.page import PageWords, page_words
 
 routes = Routes()
@@ -25,6 +28,12 @@ async def health(call: Call) -> Health:
 async def catalogue(call: Call) -> Catalogue:
     """The modes, boards and computer players to choose from."""
     return choices(call.language)
+
+
+@routes.route("POST", "/api/rules", body=OfMode, answer=Rulebook)
+async def how_to_play(call: Call) -> Rulebook:
+    """How to play a game, on its usual board and with no house rules."""
+    return rulebook_view(make_plan(call.body(OfMode)["mode"], None, None), call.language)
 
 
 @routes.route("GET", "/api/words", answer=PageWords)

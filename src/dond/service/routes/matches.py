@@ -13,6 +13,7 @@ from dond.service.bodies import Done, named_board
 from dond.service.call import Call
 from dond.service.exchange import Answer
 from dond.service.routing import ROOM, Routes
+from dond.views.rulebook import Rulebook, rulebook_view
 from dond.views.sheet import Earlier, Sheet, earlier_matches, score_sheet
 
 routes = Routes()
@@ -97,6 +98,12 @@ async def earlier_record(call: Call) -> Answer:
 async def sheet(call: Call) -> Sheet:
     """The score sheet, every figure named in this game, the fee chart, and earlier matches."""
     return score_sheet(call.room, call.language)
+
+
+@routes.route("GET", f"{ROOM}/rules", answer=Rulebook)
+async def rules(call: Call) -> Rulebook:
+    """How to play this room's game, on its board and by its house rules."""
+    return rulebook_view(call.room.plan, call.language)
 
 
 def _record(played: Dealt) -> Answer:

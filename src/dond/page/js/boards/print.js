@@ -2,35 +2,43 @@
 
 import { api, attempt, catalogue } from "../api.js";
 import { feeChart } from "../dialogs/sheet.js";
-import { fill, fit, h, range } from "../dom.js";
+import { fill, fit, h, patch, range, vars } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { titled } from "../pages/parts.js";
-import { rungName } from "../stage/ladder.js";
+import { rulebook } from "../pages/rules.js";
+import { kittyMark, rungName } from "../stage/ladder.js";
 import { button, field, select, table, tick } from "../widgets.js";
 import { msg, plural } from "../words.js";
-import { boardChoices } from "./saved.js";
+import { boardChoices, reducedBoard } from "./saved.js";
 
-/** @import { Printable } from "#api" */
-/** @import { Saved } from "./saved.js" */
+/** @import { ModeInfo, Printable } from "#api" */
+/** @import { Child } from "../dom.js" */
 
 const CARDS_ON_A_SHEET = 9;
+const NOTES_ON_A_SHEET = 24;
 const LINES_ON_A_SHEET = 26;
 
-/** @typedef {(printable: Printable) => HTMLElement[]} Part */
+/** @typedef {(printable: Printable, people: number) => HTMLElement[]} Part */
 
 /** @type {Part} */
-function numberCards({ view }) {
-  return cards(view.rungs.map((_, at) => [h("b", "card-number", `${at + 1}`)]));
+function rulesSheet({ rules }) {
+  return [sheet(rules.title, rulebook(rules, "h3"))];
 }
 
 /** @type {Part} */
-function amountCards({ view }) {
+function numberCards({ rules: { board } }) {
+  return cards(board.rungs.map((_, at) => [h("b", "card-number", `${at + 1}`)]));
+}
+
+/** @type {Part} */
+function amountCards({ rules: { board } }) {
   return cards(
-    view.rungs.map(({ label, text }) =>
-      label
-        ? [fit(h("b", "card-label"), label), h("span", "", text)]
-        : [fit(h("b", "card-amount"), text)],
-    ),
+    board.rungs.map((rung) => [
+      ...(rung.label
+        ? [fit(h("b", "card-label"), rung.label), h("span", "", rung.text)]
+        : [fit(h("b", "card-amount"), rung.text)]),
+      rung.kitty && h("span", "card-kitty", kittyMark(rung), rung.kitty),
+    ]),
   );
 }
 
@@ -55,13 +63,26 @@ function scoreSheet({ rounds }) {
 }
 
 /** @type {Part} */
-function feeSheet({ fees }) {
-  return [sheet(msg("Fee chart for the kitty"), feeChart(fees))];
+function feeSheet({ cash }) {
+  return cash ? [sheet(msg("Fee chart for the kitty"), feeChart(cash.fees))] : [];
+}
+
+/** A purse for each player, and one more for the bank and the kitty. @type {Part} */
+function playMoney({ cash }, people) {
+  const purse = cash?.purse ?? [];
+  const kinds = [...new Set(purse)];
+  const note = (/** @type {string} */ text) => {
+    const made = h("div", "play-note", fit(h("b"), text));
+    vars(made, { hue: kinds.indexOf(text) * 77 });
+    return made;
+  };
+  const lots = range(0, people + 1).flatMap(() => inLots(purse, NOTES_ON_A_SHEET));
+  return lots.map((lot) => h("section", "sheet play-money", ...lot.map(note)));
 }
 
 /** @type {Part} */
-function packingList({ view, packing }) {
-  const lines = packing.map((prize, at) => [`${at + 1}`, rungName(view.rungs[prize]), "☐"]);
+function packingList({ rules: { board }, packing }) {
+  const lines = packing.map((prize, at) => [`${at + 1}`, rungName(board.rungs[prize]), "☐"]);
   return inLots(lines, LINES_ON_A_SHEET).map((rows) =>
     sheet(
       msg("Packing list: keep it from the players"),
@@ -70,62 +91,98 @@ function packingList({ view, packing }) {
   );
 }
 
-/** @param {string} [saved] The name of a saved board. */
-export async function printPage(saved) {
-  const choices = boardChoices(await catalogue());
-  const sheets = h("div", "sheets");
+/** The address keeps both choices, for a reload.
+ * @param {string} [boardName] @param {string} [modeName] */
+export async function printPage(boardName, modeName) {
+  const known = await catalogue();
+  const boards = [...boardChoices(known), ...reducedBoard()];
+  const nameOf = (/** @type {(typeof boards)[0]} */ { value, label }) =>
+    typeof value === "string" ? value : label;
+  let board =
+    boards.find((each) => nameOf(each) === boardName) ??
+    boards.find((each) => nameOf(each).toLowerCase() === boardName?.toLowerCase()) ??
+    boards[0];
+  let mode = known.modes.find(({ name }) => name === modeName) ?? known.modes[0];
+  let people = 0;
   const parts = [
+    { label: msg("Rules"), make: rulesSheet, wanted: true },
     { label: msg("Number cards"), make: numberCards, wanted: true },
     { label: msg("Amount cards"), make: amountCards, wanted: true },
     { label: msg("Score sheet"), make: scoreSheet, wanted: true },
-    { label: msg("Fee chart"), make: feeSheet, wanted: true },
+    { label: msg("Fee chart"), make: feeSheet, wanted: true, forCash: true },
+    { label: msg("Play money"), make: playMoney, wanted: true, forCash: true },
     { label: msg("Packing list"), make: packingList, wanted: true },
   ];
+  const [sheets, fields, ticks] = [h("div", "sheets"), h("div", "inline"), h("div", "row")];
+  const money = h("p", "small");
   /** @type {Printable | undefined} */
   let printable;
 
   function draw() {
-    fill(
-      sheets,
-      ...parts.flatMap(({ make, wanted }) => (wanted && printable ? make(printable) : [])),
+    const made = printable;
+    const offered = parts.filter(({ forCash }) => made?.cash || !forCash);
+    const wanted = offered.filter((part) => part.wanted);
+    fill(sheets, ...wanted.flatMap(({ make }) => (made ? make(made, people) : [])));
+    const count = sheets.querySelectorAll(".play-money").length;
+    const takes = plural(
+      "The money takes {count} sheet.",
+      "The money takes {count} sheets.",
+      count,
     );
+    money.textContent = count ? [takes, made?.cash?.handing_out].join(" ") : "";
+    patch(ticks, offered.length, () =>
+      offered.map((part) =>
+        tick(part.label, part.wanted, (on) => {
+          part.wanted = on;
+          draw();
+        }),
+      ),
+    );
+    patch(fields, [mode.name, Boolean(made?.cash)], choosers);
   }
 
-  /** @param {string | Saved} board */
-  async function choose(board) {
-    printable = await attempt(api("boards/print", { board }));
+  function choosers() {
+    const games = known.modes.map((each) => ({ value: each, label: each.title }));
+    const lists = boards.map((each) => ({ value: each, label: each.label }));
+    const sizes = mode.lengths.map((each) => ({ value: each.people, label: `${each.people}` }));
+    const seat = (/** @type {number} */ chosen) => {
+      people = chosen;
+      draw();
+    };
+    return [
+      field(
+        msg("Game"),
+        select(games, mode, (chosen) => choose(board, chosen)),
+      ),
+      mode.any_board &&
+        field(
+          msg("Board"),
+          select(lists, board, (chosen) => choose(chosen, mode)),
+        ),
+      printable?.cash && field(msg("Players"), select(sizes, people, seat)),
+      button(msg("Print"), () => print(), "gold"),
+    ];
+  }
+
+  /** @param {(typeof boards)[0]} newBoard @param {ModeInfo} newMode */
+  async function choose(newBoard, newMode) {
+    [board, mode] = [newBoard, newMode];
+    const address = `#/print/${encodeURIComponent(nameOf(board))}/${mode.name}`;
+    if (sheets.isConnected) history.replaceState(history.state, "", address);
+    const asked = { mode: mode.name, board: mode.any_board ? board.value : undefined };
+    const answer = await attempt(api("boards/print", asked));
+    if (board !== newBoard || mode !== newMode) return;
+    [printable, people] = [answer, mode.lengths[0].people];
     draw();
   }
 
-  const ticks = parts.map((part) =>
-    tick(part.label, part.wanted, (on) => {
-      part.wanted = on;
-      draw();
-    }),
-  );
-  const { value } =
-    choices.find(({ label }) => label === saved) ??
-    choices.find(({ label }) => label.toLowerCase() === saved?.toLowerCase()) ??
-    choices[0];
   dressStudio();
   light("up");
-  await choose(value);
-  const choosing = h(
-    "div",
-    "panel",
-    h(
-      "div",
-      "inline",
-      field(msg("Board"), select(choices, value, choose)),
-      button(msg("Print"), () => print(), "gold"),
-    ),
-    h("div", "row", ...ticks),
-    h(
-      "p",
-      "small",
-      msg("For A4 or Letter. The packing list is shuffled anew each time this page opens."),
-    ),
+  await choose(board, mode);
+  const paper = msg(
+    "For A4 or Letter. The packing list is shuffled anew each time this page opens.",
   );
+  const choosing = h("div", "panel", fields, ticks, money, h("p", "small", paper));
   return titled(msg("Print"), choosing, sheets);
 }
 
@@ -136,7 +193,7 @@ function inLots(items, size) {
   );
 }
 
-/** @param {HTMLElement[][]} faces */
+/** @param {Child[][]} faces */
 function cards(faces) {
   const all = faces.map((face) => h("div", "card", ...face));
   return inLots(all, CARDS_ON_A_SHEET).map((lot) => h("section", "sheet cards", ...lot));

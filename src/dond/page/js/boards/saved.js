@@ -1,6 +1,7 @@
 // The boards that this browser keeps. Each is stored as it is exported.
 
 import { recall, remember, remembered } from "../memory.js";
+import { msg } from "../words.js";
 
 /** @import { BoardData, Catalogue } from "#api" */
 /** @typedef {BoardData & {colour?: string}} Saved */
@@ -32,6 +33,20 @@ export function forgetBoard(name) {
 export function boardChoices({ boards }) {
   const own = savedBoards().map((board) => ({ value: board, label: board.name }));
   return [...boards.map(({ value, label }) => ({ value: String(value), label })), ...own];
+}
+
+/** A room's board, once prizes have been left off it. Only the latest is kept, for Print.
+ * @param {BoardData} board */
+export function keepReduced(board) {
+  remember("reduced", board);
+}
+
+/** @returns {{value: Saved, label: string}[]} */
+export function reducedBoard() {
+  const value = recall("reduced");
+  if (!value?.amounts) return [];
+  const label = msg("{board}, less the prizes won", { board: String(value.name) });
+  return [{ value, label }];
 }
 
 /** What a room wears with this board. @param {Saved} board */

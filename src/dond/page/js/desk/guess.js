@@ -1,6 +1,7 @@
 // A guess: an amount, and then free or paid.
 
 import { fit, h } from "../dom.js";
+import { kittyMark } from "../stage/ladder.js";
 import { button, tick } from "../widgets.js";
 import { msg, msgIn } from "../words.js";
 
@@ -17,7 +18,7 @@ export function guessControls(view, turn, visit) {
   if (!guessing) return [];
   const guesses = guessing.amounts.map((amount, at) => ({
     amount,
-    text: view.board.rungs[turn.prizes[at]].text,
+    rung: view.board.rungs[turn.prizes[at]],
   }));
   let chosen =
     guesses.find((each) => each.amount === last.get(seat)) ?? guesses[guesses.length - 1];
@@ -43,7 +44,7 @@ export function guessControls(view, turn, visit) {
   const amounts = guesses.map((choice) => {
     const attributes = { type: "radio", name: "guess", checked: choice === chosen };
     const radio = h("input", { ...attributes, onchange: () => choose(choice) });
-    return h("label", "amount", radio, fit(h("span"), choice.text));
+    return h("label", "amount", radio, fit(h("span"), choice.rung.text), kittyMark(choice.rung));
   });
   const free = turn.paid.includes(false);
   const keepGuessing = (/** @type {boolean} */ on) => {

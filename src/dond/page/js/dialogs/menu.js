@@ -1,6 +1,6 @@
 // Everything that is not a move.
 
-import { api, attempt, catalogue, request } from "../api.js";
+import { api, attempt, request } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { h } from "../dom.js";
 import { openMembers } from "../event/members.js";
@@ -9,7 +9,7 @@ import { Invitation } from "../lobby/invite.js";
 import { passForm } from "../lobby/pass.js";
 import { remember } from "../memory.js";
 import { soundSwitches } from "../sound/switches.js";
-import { button, download, folded, howToPlay, linkButton } from "../widgets.js";
+import { button, download, folded, linkButton, rulesButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { areYouSure, closeDialog, closing, openDialog } from "./dialog.js";
 import { openSeats } from "./seats.js";
@@ -19,8 +19,7 @@ import { settingFields } from "./settings.js";
 /** @import { Visit } from "../visit.js" */
 
 /** @param {View} view @param {Visit} visit @param {() => void} standIn */
-export async function openMenu(view, visit, standIn) {
-  const mode = (await attempt(catalogue()))?.modes.find((each) => each.name === view.mode);
+export function openMenu(view, visit, standIn) {
   const fullScreen = () =>
     document.fullscreenElement
       ? document.exitFullscreen()
@@ -38,6 +37,7 @@ export async function openMenu(view, visit, standIn) {
         ({ finished, scene }) => (scene?.game ?? 0) - (finished ? 0 : 1),
         (game, now) => [reviewButton(visit, now, game)],
       ),
+      rulesButton(visit),
       recordButton(view),
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
       linkButton(msg("Home"), "#/"),
@@ -51,7 +51,6 @@ export async function openMenu(view, visit, standIn) {
           : !visit.watching && passForm(visit, closeDialog),
       ],
     ),
-    mode && howToPlay(mode),
   );
 }
 

@@ -2,8 +2,10 @@
 
 import { reason } from "../api.js";
 import { askingTick } from "../asking.js";
+import { keepReduced } from "../boards/saved.js";
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
 import { fit, h, patch } from "../dom.js";
+import { kittyMark } from "../stage/ladder.js";
 import { button, field, form, tick } from "../widgets.js";
 import { msg } from "../words.js";
 
@@ -48,7 +50,12 @@ export function dealerControls({ seq, settings, board }, turn, visit) {
     const { label, text } = board.rungs[prize];
     const onclick = () => visit.do("reveal", { seq, prize });
     const name = fit(h("span", label ? "label" : ""), label ?? text);
-    return h("button", { type: "button", class: "amount", title: text, onclick }, name);
+    return h(
+      "button",
+      { type: "button", class: "amount", title: text, onclick },
+      name,
+      kittyMark(board.rungs[prize]),
+    );
   });
   return [
     h("p", "note", msg("Tap what came out.")),
@@ -67,6 +74,7 @@ export function openNextGame(view, visit) {
     try {
       await visit.ask("rematch", { without_won, ...(named && { contestant: name.value }) });
       closeDialog();
+      if (without_won) keepReduced((await visit.ask("record")).board);
     } catch (error) {
       fault.textContent = reason(error);
     }

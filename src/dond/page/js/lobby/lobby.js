@@ -7,7 +7,7 @@ import { h, patch } from "../dom.js";
 import { openMembers } from "../event/members.js";
 import { keepUp } from "../following.js";
 import { sound } from "../sound/speaker.js";
-import { button, field, folded, form, icon, iconButton, select } from "../widgets.js";
+import { button, field, folded, form, icon, iconButton, rulesButton, select } from "../widgets.js";
 import { allOf, msg } from "../words.js";
 import { Invitation } from "./invite.js";
 import { passForm } from "./pass.js";
@@ -28,7 +28,6 @@ export class Lobby extends HTMLElement {
   #adding = h("div", "stack");
   #rules = h("div", "fields");
   #options = folded(msg("Board and options"), this.#rules);
-  #how = h("ol");
   #earlier = h("div", "row");
   #note = h("p", { class: "lobby-note", role: "status" });
   #name = h("input", { required: true, autocomplete: "off" });
@@ -59,7 +58,7 @@ export class Lobby extends HTMLElement {
       this.audience,
       this.#adding,
       this.#options,
-      folded(msg("How to play"), this.#how),
+      rulesButton(visit),
       h("div", "lobby-go", this.#note, this.start, this.#gone),
       h("div", "row", this.handOn, this.share),
       this.pass,
@@ -83,7 +82,6 @@ export class Lobby extends HTMLElement {
     this.#summary.textContent = mode.summary;
     patch(this.#earlier, view.earlier, () => [earlierLink(view)]);
     this.#earlier.hidden = !view.earlier || this.visit.watching;
-    patch(this.#how, mode.name, () => mode.how_to_play.map((step) => h("li", "", step)));
     patch(this.#seats, [view.seats, lobby.roles, this.visit.me], () =>
       view.seats.map((_, seat) => this.#seat(view, seat)),
     );

@@ -15,6 +15,11 @@ export function sideOf(rungs, prize) {
   return prize < Math.ceil(rungs.length / 2) ? "low" : "high";
 }
 
+/** The coins beside an amount that wins the kitty. @param {Rung} rung */
+export function kittyMark({ kitty }) {
+  return kitty && h("i", { class: "kitty-mark", role: "img", "aria-label": kitty, title: kitty });
+}
+
 /** The prizes that have come out. @param {Scene} scene */
 export function goneIn({ opened }) {
   return new Set(opened.map(([, prize]) => prize));
@@ -45,7 +50,8 @@ export class Ladder extends HTMLElement {
         const rung = rungs[prize];
         const name = fit(h("span", rung.label ? "name label" : "name"), rung.label ?? rung.text);
         const worth = rung.label && fit(h("span", "worth"), rung.text);
-        return h("li", { class: "rung", title: rungName(rung) }, name, h("span", "unseen"), worth);
+        const parts = [name, h("span", "unseen"), worth, kittyMark(rung)];
+        return h("li", { class: "rung", title: rungName(rung) }, ...parts);
       }),
     );
     for (const [at, prize] of prizes.entries()) {
