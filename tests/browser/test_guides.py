@@ -204,17 +204,22 @@ def test_a_board_is_opened_saved_exported_and_played(open_screen, hall):
 
 
 @pytest.mark.needs("pdftotext")
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_each_printed_sheet_fits_one_page(open_screen, hall, tmp_path, paper):
+@pytest.mark.parametrize(
+    ("paper", "game", "sheets"), [("A4", "The duel", 9), ("Letter", "The kitty", 18)]
+)
+def test_each_printed_sheet_fits_one_page(open_screen, hall, tmp_path, paper, game, sheets):
     screen = open_screen(f"{hall.url}#/print", LAPTOP)
-    expect(screen.page.locator(".sheet")).to_have_count(9)
+    screen.page.get_by_role("combobox").first.select_option(label=game)
+    screen.page.reload()
+    expect(screen.page.locator(".sheet h2").first).to_have_text(game)
+    expect(screen.page.locator(".sheet")).to_have_count(sheets)
     screen.check("print page", [LAPTOP, PHONE])
     screen.page.pdf(path=tmp_path / "sheets.pdf", format=paper)
     text = subprocess.check_output(
         ["pdftotext", "-layout", tmp_path / "sheets.pdf", "-"], text=True
     )
     *pages, _ = text.split("\f")
-    assert len(pages) == 9
+    assert len(pages) == sheets
     packed = re.findall(r"^ *(\d+) +\$([\d,.]+)", pages[-1], re.MULTILINE)
     assert [int(number) for number, _ in packed] == list(range(1, 27))
     amounts = [round(float(amount.replace(",", "")) * 100) for _, amount in packed]

@@ -342,6 +342,8 @@ NOT_ON_THE_TOUR = {
     "That game is kept by the server it was played on.",
     "To play with phones, install dond on a laptop and start it there.",
     "Your games are kept in this browser, which can erase them. Export any that matter.",
+    # This needs a prize to have been left off.
+    "{board}, less the prizes won",
     # These need a file of 200 MB, and a full disk.
     "That is over {size} MB, which is too large.",
     "This browser's storage is full or turned off.",

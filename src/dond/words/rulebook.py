@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rules.board import Board
 from dond.rules.game import Setup
-from dond.rules.last_box import after
+from dond.rules.last_box import unboxed
 from dond.rules.message import Amount, Message, all_of, msg, plural
 from dond.rules.modes import kitty
 from dond.rules.modes.mode import Mode
@@ -123,7 +123,7 @@ def _twists(setup: Setup) -> Iterator[Section]:
             holds = msg(
                 "It doubles them, adds {bonus}, gives them back, halves them or leaves nothing. "
                 "Each is as likely.",
-                bonus=_money(setup, after("bonus", 0, setup.board.top)),
+                bonus=_money(setup, unboxed("bonus", 0, setup.board.top)),
             )
         yield Section(msg("The last box"), ["player", "guess", "crown"], [buy, holds])
 
@@ -145,9 +145,7 @@ def _duel(setup: Setup) -> list[Section]:
 
 
 def bankers_score() -> Message:
-    return msg(
-        "The Banker scores only from a deal: whatever the card holds above the price."
-    )
+    return msg("The Banker scores only from a deal: whatever the card holds above the price.")
 
 
 def _cards(setup: Setup) -> list[Section]:
@@ -238,12 +236,12 @@ def last_guess(setup: Setup) -> Message:
     if setup.options.last_guess == "contestant":
         said = msg(
             "Round 10 ends in keep or swap. "
- "The contestant may then guess their case, free or for {fee}."
+            "The contestant may then guess their case, free or for {fee}."
         )
     else:
         said = msg(
             "Round 10 ends in keep or swap. "
- "The other case's holder may then guess it, free or for {fee}."
+            "The other case's holder may then guess it, free or for {fee}."
         )
     return said.given(fee=_money(setup, kitty.FEES[-1]))
 

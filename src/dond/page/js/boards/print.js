@@ -196,7 +196,7 @@ function inLots(items, size) {
 /** @param {Child[][]} faces */
 function cards(faces) {
   const all = faces.map((face) => h("div", "card", ...face));
-  return inLots(all, CARDS_ON_A_SHEET).map((lot) => h("section", "sheet cards", ...lot));
+  return inLots(all, CARDS_ON_A_SHEET).map((lot) => h("section", "sheet to-cut", ...lot));
 }
 
 /** @param {string} title @param {HTMLElement[]} content */
