@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from dond.rooms.challenges import Challenge, Solo
 from tests.browser.reading import Reader, faults_in, pattern
 from tests.browser.screens import ROOT
 from tests.pseudo import CODE, extracted, pseudo, pseudo_server
@@ -81,6 +82,43 @@ def bring_in(reader):
         reader.page.locator("footer [type=file]").set_input_files(file)
         reader.see(said)
     reader.tap("Close")
+
+
+def come_back_tomorrow(reader):
+    page = reader.page
+    page.evaluate("localStorage.clear()")
+    reader.go("record")
+    reader.see("Finish a game as the contestant, and it is kept here.")
+    reader.go("record/a")
+    reader.see("This device does not have that game's moves.")
+    reader.go("today")
+    reader.tap("Menu", "End the match", "End it")
+    reader.see("Play again")
+    reader.go("today")
+    reader.see("You have had today's game. There is a new one tomorrow.")
+    reader.go("more")
+    sample = json.loads((ROOT / "tests/data/next/export.json").read_text("utf-8"))
+    game = sample["kept"]["game.2026-12-24"]
+    kept = {"game.2026-12-24": game, "go.2026-12-23": {"token": None}, "game.Ю": {}}
+    content = json.dumps(sample | {"kept": kept, "rooms": {}}).encode()
+    page.locator("footer [type=file]").set_input_files(
+        {"name": "a", "mimeType": "text/json", "buffer": content}
+    )
+    reader.see("Brought in")
+    reader.tap("Close")
+    for day, won, said in [
+        ("2026-12-23", 0, "You have had your go at these cases."),
+        ("2026-12-24", 0, "You beat your friend, {yours} to {theirs}."),
+        ("2026-12-24", game["won"], "You and your friend both won {yours}."),
+        ("2026-12-24", 10**8, "Your friend beat you, {theirs} to {yours}."),
+    ]:
+        reader.go(f"challenge/{Challenge(Solo.of_day(day), won).code}")
+        reader.see(said)
+    reader.tap("Share", "Copy")
+    reader.go("record")
+    reader.tap("Erase")
+    reader.see("Erase your record?")
+    reader.tap("Go back")
 
 
 def gather(reader):
@@ -325,6 +363,7 @@ TOUR = (
     run_an_event,
     teach_a_lesson,
     ask_the_coach,
+    come_back_tomorrow,
     go_wrong,
 )
 NOT_ON_THE_TOUR = {

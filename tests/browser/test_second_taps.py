@@ -95,6 +95,9 @@ SCREENS = {
     "friends": page("#/friends"),
     "hall": page("#/hall"),
     "more": page("#/more"),
+    "record": page(
+        "#/record", {"game.a": {"id": "a", "won": 1, "unit": "GBP", "offers": 1, "at": 0}}
+    ),
     "editor": page("#/boards", {"board.Fair": BOARD}),
     "coach": page("#/coach"),
     "print": page("#/print"),

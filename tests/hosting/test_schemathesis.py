@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 
+from dond.rooms.challenges import Challenge, Solo
 from tests.hosting.spoiling import EXAMPLES
 from tests.schemas import operations
 from tests.serving import bearer, ok, plain_move
@@ -98,8 +99,10 @@ def sound_values(room, view):
         "amount": [None],
         "ballot": [view["seq"]],
         "board": ["quick"],
+        "challenge": [Challenge(Solo.of_day("2026-12-25"), 100).code],
         "character": ["bold"],
         "code": ["BCDF"],
+        "day": ["2026-12-25"],
         "deal": [True],
         "gone": [[0, 1]],
         "lines": list(EXPORT["rooms"].values()),
@@ -115,6 +118,7 @@ def sound_values(room, view):
         "seat": [turn["seat"] or 0],
         "secret": [getattr(room, "secret", "none")],
         "seq": [view["seq"]],
+        "sums": [[{"amount": 100, "unit": "USD"}]],
         "text": ["10"],
         "token": ["t" * 22],
         "type": turn["moves"],

@@ -22,6 +22,7 @@ from dond.deck import Deck
 from dond.rooms import log
 from dond.rooms.audience import Hands
 from dond.rooms.automatic import follow, later
+from dond.rooms.challenges import Solo
 from dond.rooms.codes import hashed
 from dond.rooms.commands import TURNED_AWAY, Caller, Command, matches, play, seats, votes
 from dond.rooms.entries import KINDS
@@ -52,6 +53,7 @@ SETTINGS = {
 LINE_UPS = [  # The mode, how many have seats, and whether there is an audience.
     *[("show", 2, True), ("show", 3, True), ("show", 2, False)],
     *[("duel", 2, False), ("cards", 3, False), ("kitty", 3, False)],
+    ("show", 0, False),  # Today's game.
 ]
 
 
@@ -93,6 +95,7 @@ ASKING = {
         name: chance.choice(SETTINGS[name]) for name in chance.sample(sorted(SETTINGS), 1)
     },
     matches.start: lambda room, chance: [],
+    matches.start_solo: lambda room, chance: [Solo.of_day("2026-12-25")],
     matches.end: lambda room, chance: [],
     matches.rematch: lambda room, chance: [
         chance.random() < 0.4,
@@ -157,7 +160,9 @@ class Evening(RuleBasedStateMachine):
         self.moment = watched(steps[-1].room, self.now)
         for seat in range(people):
             self.ask(seats.take_seat, DEVICES[seat + 1], NAMES[seat])
-        if chance.random() < 0.6:
+        if not people:
+            self.ask(matches.start_solo, "boss", Solo.of_day("2026-12-25"))
+        elif chance.random() < 0.6:
             self.ask(matches.start, "boss")
         self.people_ask(10)
 
@@ -178,6 +183,11 @@ class Evening(RuleBasedStateMachine):
             self.moment = self.moment.after(steps, self.now)
             SEEN.update(step.entry.kind for step in steps)
 
+    def moved_for(self, move):
+        """Even in today's game, where an organiser may not."""
+        room = self.room._replace(seeds={})
+        return play.move_for(room, Caller(self.organiser, self.chance), room.seq, move)
+
     def get_on(self, by_itself=0.5):
         """One step nearer to the end of the match, as its organiser would take it."""
         room, chance = self.room, self.chance
@@ -190,9 +200,9 @@ class Evening(RuleBasedStateMachine):
         elif room.turn.seat is None:
             self.ask(play.reveal, self.organiser, room.seq, chance.choice(room.turn.prizes))
         elif "deal" in room.turn.moves and chance.random() < 0.4:
-            self.ask(play.move_for, self.organiser, room.seq, room.turn.move("deal"))
+            self.enter(self.moved_for(room.turn.move("deal")))
         elif (move := random_move(room.match, chance)).type in room.turn.moves:
-            self.ask(play.move_for, self.organiser, room.seq, move)
+            self.enter(self.moved_for(move))
 
     def someone_asks(self, command):
         chance = self.chance
@@ -241,7 +251,7 @@ class Evening(RuleBasedStateMachine):
         assert bool(self.moment.due) == bool(later(self.room))
         if due := self.moment.due:
             assert due.position == position(self.room)
-            play.move_for(self.room, Caller(self.organiser, self.chance), None, due.move.choose())
+            self.moved_for(due.move.choose())
             self.room.match.play(due.move.choose())
 
     @invariant()

@@ -26,7 +26,16 @@ OPEN_TO_ANYONE = {
     "leaderboard",
     "audience",
 }
-OPEN_TO_GUESTS = {"moves", "me", "hurry", "play-out", "standing-guess", "hint", "votes"}
+OPEN_TO_GUESTS = {
+    "own-games",
+    "moves",
+    "me",
+    "hurry",
+    "play-out",
+    "standing-guess",
+    "hint",
+    "votes",
+}
 
 
 @pytest.fixture

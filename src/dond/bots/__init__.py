@@ -33,6 +33,9 @@ class Computer:
         decides = turn.step in ("offer", "haggle", "answer", "guess", "gamble", "last_box")
         return decides and find_character(self.character).solves
 
+    def _chance(self, position: str) -> random.Random:
+        return random.Random(f"{self.seed}/{position}")
+
     def __call__(self, match: Match) -> Move:
         expect(match, Match, A_MATCH)
         game, turn = match.game, match.turn
@@ -42,7 +45,7 @@ class Computer:
         # Its mood is fixed by the position, so asking twice, or a restart, changes nothing.
         # The step is part of that, or the draw that picked a case would open its neighbour.
         position = f"{game.number}/{len(game.opened)}/{turn.seat}/{turn.step}"
-        chance = random.Random(f"{self.seed}/{position}")
+        chance = self._chance(position)
         if self.solves(turn):
             from dond.bots import sharp  # It needs NumPy, which the rest can do without.
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dond.autoplay import Arranged, Automatic, automatic
 from dond.bots import Computer
+from dond.bots.steady import Steady
 from dond.deck import Deck
 from dond.rooms import names
 from dond.rooms.entries import Entry
@@ -69,7 +70,8 @@ def _at_once(room: Room, chance: Random) -> Entry | None:
     if turn is None:
         return None
     if room.settings.dealer != "boxes" and match.game.number not in room.decks:
-        return Shuffled(Deck.drawn(match.game, chance))
+        seed, cases = room.dealt_from, len(match.board.amounts)
+        return Shuffled(seed.deck(cases) if seed else Deck.drawn(match.game, chance))
     if (due := _automatic(room, match, turn)) and _delay(room, turn, due) is None:
         return MoveMade(due.choose(), automatic=True)
     return None
@@ -126,4 +128,4 @@ def _delay(room: Room, turn: Turn, due: Automatic) -> float | None:
 
 
 def _computer(room: Room, character: str = "television") -> Computer:
-    return Computer(character, f"{room.seed}/{len(room.past)}")
+    return Steady(character, room.mood(len(room.past)))

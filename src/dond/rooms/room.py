@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from dond.deck import Deck
 from dond.rooms.audience import Audience
 from dond.rooms.refusals import Refusal
+from dond.rooms.seeds import Seed, digest
 from dond.rules.board import Board
 from dond.rules.match import Match
 from dond.rules.message import msg
@@ -80,6 +81,7 @@ class Room(NamedTuple):
     past: tuple[Dealt, ...] = ()
     rung_at: int = -1  # The seq at which the compère rang the phone.
     audience: Audience = Audience()
+    seeds: Mapping[int, Seed] = {}  # By match, for today's game and challenges.
 
     @property
     def phase(self) -> Literal["lobby", "playing", "over"]:
@@ -121,6 +123,16 @@ class Room(NamedTuple):
     def gives_hints(self) -> bool:
         return self.settings.hints or self.played_alone
 
+    @property
+    def dealt_from(self) -> Seed | None:
+        return self.seeds.get(len(self.past))
+
+    def mood(self, number: int) -> int:
+        """The computers', in one of its matches. It tells nothing of any other."""
+        if seed := self.seeds.get(number):
+            return seed.mood(len(self.played(number).match.board.amounts))
+        return int(digest(f"{self.seed}/mood/{number}")[:10], 16)
+
     def seat_called(self, name: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.name == name), None)
 
@@ -147,6 +159,11 @@ class Room(NamedTuple):
     def check_lobby(self) -> None:
         if self.match is not None:
             raise Refusal("started", msg("The match has started."))
+
+    def check_unaided(self) -> None:
+        if self.dealt_from and self.turn:
+            why = msg("In today's game or a challenge, nobody can play for anyone else.")
+            raise Refusal("not_your_seat", why)
 
     def started(self) -> Match:
         if self.match is None:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 from typing_extensions import TypedDict
 
 from dond.boards.builtin import BOARDS
@@ -153,8 +153,12 @@ class Position(OnBoard):
     sure: NotRequired[Annotated[int, Field(ge=0, le=MOST)] | None]
 
 
+# JSON has no tuples, and a body is read strictly.
+_PAIR = BeforeValidator(lambda given: tuple(given) if isinstance(given, list) else given)
+
+
 class Clues(OnBoard):
-    games: list[list[tuple[Annotated[float, Field(ge=0, le=1)], bool]]]
+    games: list[list[Annotated[tuple[Annotated[float, Field(ge=0, le=1)], bool], _PAIR]]]
 
 
 def named_board(board: str | BoardData) -> Board:

@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { keptRooms, networked } from "./edition.js";
 import { recall, remember, remembered } from "./memory.js";
 import { about } from "./notes.js";
+import { isGame } from "./tomorrow/games.js";
 import { download } from "./widgets.js";
 import { msg, plural } from "./words.js";
 
@@ -14,7 +15,7 @@ const VERSION = 1;
 const LARGEST_MB = 200;
 
 /** @typedef {{kept: Record<string, any>, rooms: Record<string, string[]>}} Everything */
-/** @typedef {{games: number, boards: number, left: string[]}} Taken */
+/** @typedef {{games: number, own: number, boards: number, left: string[]}} Taken */
 
 export async function exportEverything() {
   const kept = Object.fromEntries(remembered("").map((key) => [key, recall(key)]));
@@ -28,7 +29,7 @@ export async function importEverything(file, done) {
   const everything = await attempt(read(file));
   if (!everything) return;
   /** @type {Taken} */
-  const taken = { games: 0, boards: 0, left: [] };
+  const taken = { games: 0, own: 0, boards: 0, left: [] };
   const rooms = Object.keys(everything.rooms).map((code) => `room.${code}`);
   for (const key of new Set([...Object.keys(everything.kept), ...rooms])) {
     const name = key.slice(key.indexOf(".") + 1);
@@ -58,6 +59,16 @@ export async function importEverything(file, done) {
         taken.boards,
       ),
     ),
+    taken.own > 0 &&
+      h(
+        "p",
+        "",
+        plural(
+          "{count} game was added to your record.",
+          "{count} games were added to your record.",
+          taken.own,
+        ),
+      ),
     ...taken.left.map((why) => h("p", "small", why)),
   );
   dialog.addEventListener("close", done);
@@ -88,6 +99,13 @@ async function take(key, name, { kept, rooms }, taken) {
   } else if (key.startsWith("board.")) {
     await takeBoard(kept[key]);
     taken.boards += 1;
+  } else if (key.startsWith("game.")) {
+    if (recall(key) !== null) return;
+    if (!isGame(kept[key]) || kept[key].id !== name) {
+      throw refusal(msg("That game is damaged, or is from a newer dond."));
+    }
+    keep(key, kept[key]);
+    taken.own += 1;
   } else if (recall(key) === null) keep(key, kept[key]);
 }
 

@@ -116,6 +116,6 @@ export class Visit {
   note(view) {
     if (!this.known) return;
     const note = { token: this.token, facts: factsOf(view), at: Date.now(), over: view.finished };
-    remember(`room.${this.code}`, note);
+    remember(`room.${this.code}`, { counted: recall(`room.${this.code}`)?.counted, ...note });
   }
 }

@@ -5,14 +5,16 @@ from typing import Any
 
 from dond.boards.builtin import BOARDS
 from dond.rooms.automatic import follow
+from dond.rooms.challenges import Solo
 from dond.rooms.commands import FINISHING, IN_PLAY, Caller, Entries, command
-from dond.rooms.commands.seats import add_computer, check_free_seat
+from dond.rooms.commands.seats import add_computer, check_free_seat, take_own_seat
 from dond.rooms.entries import Entry
 from dond.rooms.entries.matches import (
     Ended,
     LobbyReopened,
     Planned,
     RoomOpened,
+    Seeded,
     SettingsChanged,
     Started,
 )
@@ -96,6 +98,18 @@ def start(room: Room, caller: Caller) -> Entries:
     if reason := why_not_ready(room):
         raise Refusal("too_few", reason)
     return [Started()]
+
+
+@command("organiser", "started")
+def start_solo(room: Room, caller: Caller, solo: Solo) -> Entries:
+    """In an empty room, start some day's game or a challenge, with this device as contestant."""
+    room.check_lobby()
+    if room.names or room.settings.audience or room.settings.dealer == "boxes":
+        raise Refusal("started", msg("Today's game or a challenge needs a room of its own."))
+    entries: list[Entry] = [Planned(solo.plan)]
+    entries += add_computer(follow(room, entries, caller.chance)[-1].room, caller, solo.banker)
+    entries += take_own_seat(follow(room, entries, caller.chance)[-1].room, caller)
+    return [*entries, Seeded(f"{solo.seed.number:x}", solo.seed.day), Started()]
 
 
 @command("organiser", *IN_PLAY, storing=FINISHING)

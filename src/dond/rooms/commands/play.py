@@ -27,6 +27,7 @@ def move(room: Room, caller: Caller, seq: int | None, move: Move) -> Entries:
 @command("organiser", "not_your_seat", *_MOVING, "illegal", storing=FINISHING)
 def move_for(room: Room, caller: Caller, seq: int | None, move: Move) -> Entries:
     """Move for someone who is away."""
+    room.check_unaided()
     return _moved(room, seq, move)
 
 

@@ -87,20 +87,22 @@ def remove(room: Room, caller: Caller, name: str) -> Entries:
     return [Removed(name)]
 
 
-@command("organiser", "no_seat", "malformed")
+@command("organiser", "no_seat", "not_your_seat", "malformed")
 def hand(room: Room, caller: Caller, name: str, character: str | None = None) -> Entries:
     """Hand a seat to a computer of this character, or with none to this device."""
     _check_seated(room, name)
+    room.check_unaided()
     if character is None:
         return [Handed(name, caller.device)]
     return [Handed(name, character=find_character(character).name)]
 
 
-@command("organiser", "no_seat")
+@command("organiser", "no_seat", "not_your_seat")
 def issue_pass(room: Room, caller: Caller, secret: str, name: str | None = None) -> Entries:
     """A pass gives the named seat, or the organiser's role, to the first device to use it."""
     if name is not None:
         _check_seated(room, name)
+        room.check_unaided()
     return [PassIssued(hashed(secret), name)]
 
 

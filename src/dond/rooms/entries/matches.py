@@ -8,6 +8,7 @@ from dond.record import board_from_json, board_to_json
 from dond.rooms.entries import Entry, Stored
 from dond.rooms.entries.seats import seat_latecomers
 from dond.rooms.room import Plan, Room, Settings
+from dond.rooms.seeds import Seed
 from dond.rules.game import Setup
 from dond.rules.match import Match
 from dond.rules.modes import MODES
@@ -63,6 +64,18 @@ class SettingsChanged(Entry, kind="settle"):
         """One that is left out stays as it was."""
         settings = room.settings._replace(**stored["settings"])
         return cls(settings._replace(title=settings.title.strip()))
+
+
+@dataclass(frozen=True)
+class Seeded(Entry, kind="seed"):
+    """The match that is about to start is dealt from this."""
+
+    number: str  # In hexadecimal, since a page would round it.
+    day: str
+
+    def apply(self, room: Room) -> Room:
+        seed = Seed(int(self.number, 16), self.day)
+        return room._replace(seeds={**room.seeds, len(room.past): seed})
 
 
 @dataclass(frozen=True)

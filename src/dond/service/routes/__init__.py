@@ -1,9 +1,9 @@
 """Every route. One reads a body, calls a command or a view, and holds no rule of its own."""
 
-from dond.service.routes import boards, coach, home, imports, matches, play, seats, votes
+from dond.service.routes import boards, coach, home, imports, matches, play, seats, tomorrow, votes
 
 ROUTES = [
     route
-    for part in (home, imports, matches, seats, play, votes, coach, boards)
+    for part in (home, imports, matches, seats, play, votes, coach, boards, tomorrow)
     for route in part.routes
 ]

@@ -2,9 +2,11 @@
 
 import { api, reason } from "../api.js";
 import { fill, h } from "../dom.js";
-import { recall, remember, remembered } from "../memory.js";
+import { recall, remember } from "../memory.js";
+import { gameCalled, games, recordFile } from "../tomorrow/games.js";
 import { field, folded, select } from "../widgets.js";
 import { msg } from "../words.js";
+import { workOut } from "./thinking.js";
 
 /** @import { Measured, Toss } from "#api" */
 /** @import { Child } from "../dom.js" */
@@ -34,20 +36,32 @@ export function askCaution({ question, answers }, changed, ...more) {
   return fold;
 }
 
-/** Keep what one of the asker's own games tells of them.
- * @param {string} game @param {unknown[]} clues */
-export function keepClues(game, clues) {
-  if (clues.length) remember(`clues.${game}`, clues);
-}
-
-/** What all such games say. @param {object} board In whose terms to say it. */
+/** What the games in one's record say. @param {object | string} board In whose terms to say it. */
 export function measuredCaution(board) {
-  const keys = remembered("clues.").slice(-MOST_GAMES);
-  if (!keys.length) return null;
-  const said = h("p");
-  api("coach/caution", { board, games: keys.map((key) => recall(`clues.${key}`)) }).then(
-    (/** @type {Measured} */ { sentences }) => fill(said, sentences.join(" ")),
+  const said = h("p", { role: "status" }, msg("Working it out..."));
+  measure(said, board).then(
+    ({ sentences }) => fill(said, sentences.join(" ")),
     (error) => fill(said, reason(error)),
   );
   return said;
+}
+
+/** Each game is reviewed once, when its clues are first wanted.
+ * @param {HTMLElement} status @param {object | string} board @returns {Promise<Measured>} */
+async function measure(status, board) {
+  const latest = games().slice(0, MOST_GAMES);
+  for (const game of latest.filter(({ clues, record }) => record && !clues)) {
+    const review = await workOut(status, `review?game=${game.game}`, recordFile(game)).catch(
+      (error) => {
+        if (error.code !== "malformed") throw error;
+        return { clues: [] }; // One damaged game does not silence the rest.
+      },
+    );
+    game.clues = review.clues;
+    if (gameCalled(game.id)) remember(`game.${game.id}`, game);
+  }
+  return api("coach/caution", {
+    board,
+    games: latest.flatMap(({ clues }) => (clues ? [clues] : [])),
+  });
 }

@@ -5,7 +5,7 @@ import { openDialog } from "../dialogs/dialog.js";
 import { fill, h } from "../dom.js";
 import { button, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
-import { askCaution, caution, keepClues, measuredCaution } from "./caution.js";
+import { askCaution, caution, measuredCaution } from "./caution.js";
 import { fetchReview, judged } from "./judged.js";
 import { recordOf } from "./matches.js";
 
@@ -48,7 +48,6 @@ export function reviewButton(visit, { code, scene, earlier }, game = scene?.game
       const review = await fetchReview(await recordOf(code, earlier), game, wanted);
       // On a shared device, there is no telling whose game it was.
       const own = visit.me.seats.length === 1 && visit.holds(review.contestant);
-      if (own) keepClues(`${code}.${earlier}.${game}`, review.clues);
       return [
         review.games.length > 1 && h("p", "small", review.games[game]),
         ...judged(review, again, own && measuredCaution(review.prizes)),

@@ -12,9 +12,27 @@ import { fetchReview, judged } from "./judged.js";
 import { matchChooser } from "./matches.js";
 
 /** @import { Reviewed } from "#api" */
+/** @import { Child } from "../dom.js" */
 
 /** @param {string} [code] A room whose record to open. @param {string} [match] From 0. */
 export async function reviewPage(code, match) {
+  const { show, page } = reviewer();
+  const onchange = () => file.files?.[0] && show(file.files[0], 0);
+  const file = h("input", { type: "file", accept: ".json,application/json", onchange });
+  const wanted = match ? Number(match) : undefined;
+  const room = code && (await matchChooser(code, wanted, (record) => show(record, 0)));
+  if (!room) return page([], field(msg("A saved record"), file));
+  return page([linkButton(msg("Back to the game"), `#/${code}`), room.save], room.choice);
+}
+
+/** @param {Blob} record @param {number} game From 0. @param {Child[]} ways */
+export function keptReviewPage(record, game, ...ways) {
+  const { show, page } = reviewer();
+  show(record, game);
+  return page(ways);
+}
+
+function reviewer() {
   const status = h("p", { role: "status" });
   const chooser = h("div");
   const content = h("div", "stack");
@@ -42,18 +60,15 @@ export async function reviewPage(code, match) {
     }
   }
 
-  const onchange = () => file.files?.[0] && show(file.files[0], 0);
-  const file = h("input", { type: "file", accept: ".json,application/json", onchange });
-  light("up");
-  const wanted = match ? Number(match) : undefined;
-  const room = code && (await matchChooser(code, wanted, (record) => show(record, 0)));
-  const source = room ? room.choice : field(msg("A saved record"), file);
-  const ways = room && h("div", "row", linkButton(msg("Back to the game"), `#/${code}`), room.save);
-  return titled(
-    msg("Review"),
-    h("div", "panel", ways, h("div", "fields halves", source, chooser), status),
-    content,
-  );
+  /** @param {Child[]} ways @param {Child} [source] */
+  function page(ways, source) {
+    light("up");
+    const row = ways.length > 0 && h("div", "row", ...ways);
+    const top = h("div", "panel", row, h("div", "fields halves", source, chooser), status);
+    return titled(msg("Review"), top, content);
+  }
+
+  return { show, page };
 }
 
 /** @param {Reviewed} review */

@@ -11,6 +11,7 @@ import { dressStudio, light } from "../look.js";
 import { setScreen } from "../sound/mutes.js";
 import { GESTURES, needsTap } from "../sound/speaker.js";
 import { Stage } from "../stage/stage.js";
+import { countNew } from "../tomorrow/games.js";
 import { Visit } from "../visit.js";
 import { button } from "../widgets.js";
 import { msg } from "../words.js";
@@ -73,6 +74,7 @@ export class RoomPage extends HTMLElement {
   async prepare(view) {
     await Promise.all([this.#learn(view), attempt(catalogue())]);
     if (!this.isConnected) return;
+    countNew(this.visit, view); // Now, for whoever leaves before the ending has been played.
     // At a party the music is the stage's, and a guest's phone keeps quiet altogether.
     const { code, watching, me } = this.visit;
     const leads = !this.follows() || (!view.settings.phones && me.organiser);

@@ -9,6 +9,7 @@ import { openNextGame } from "../event/console.js";
 import { audienceResults, saveResults } from "../event/results.js";
 import { prop } from "../pages/parts.js";
 import { sound } from "../sound/speaker.js";
+import { afterGame } from "../tomorrow/result.js";
 import { button, icon, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { confetti } from "./effects.js";
@@ -43,6 +44,7 @@ export class Podium extends HTMLElement {
         h("div", tied ? "blocks tied" : "blocks", second, first, third),
         podium.places.length > 1 && sheet,
         podium.note && h("p", "note", podium.note),
+        podium.places.length === 1 && afterGame(this.visit, view),
         h("div", "row", ...(organiser ? this.#buttons(view) : [h("p", "note", waiting)])),
       ];
     });
