@@ -89,6 +89,13 @@ def test_running_an_event(open_screen, hall):
     console.tap("Score sheet")
     expect(page.locator("dialog")).to_contain_text("Ann leaves with £40.")
 
+    page.goto(f"{hall.url}#/print")
+    reduced = page.get_by_role("option", name="less the prizes won").text_content()
+    page.get_by_role("combobox").last.select_option(label=reduced)
+    page.reload()
+    expect(page.locator(".sheet").last.locator("tbody tr")).to_have_count(4)
+    expect(page.locator(".sheets")).not_to_contain_text("Hamper")
+
 
 def test_a_held_reveal_waits_for_the_cue(open_screen, hall):
     console = open_screen(f"{hall.url}#/hall", PHONE)

@@ -100,6 +100,7 @@ SCREENS = {
     ),
     "editor": page("#/boards", {"board.Fair": BOARD}),
     "coach": page("#/coach"),
+    "rules": page("#/rules/kitty"),
     "print": page("#/print"),
     "review": review,
     "door": room("lobby", token=""),

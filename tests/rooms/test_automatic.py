@@ -7,6 +7,7 @@ import pytest
 
 from dond.rooms import automatic
 from dond.rooms.commands import play as playing
+from dond.rooms.commands import seats
 from dond.rooms.entries.seats import Handed
 from dond.rules.errors import DondError
 from dond.rules.moves import Move
@@ -142,3 +143,10 @@ def test_the_contestant_playing_out_does_not_speak_for_the_banker():
     while room.turn.step == "open":
         room = wait(room)
     assert (room.turn.step, automatic.later(room)) == ("would_offer", None)
+
+
+@pytest.mark.parametrize(("fast", "waits"), [(False, [2.95, 0.45]), (True, [0.45, 0.45])])
+def test_a_computer_waits_once_for_a_new_rule_to_be_read(fast, waits):
+    room = ask(started("kitty", 3, fast=fast), seats.hand, "Bo", "bold")
+    picked = play(room, "pick", 1)
+    assert [automatic.later(each).seconds for each in (room, picked)] == pytest.approx(waits)

@@ -66,7 +66,7 @@ def test_each_rule_is_told_once_in_a_match_and_before_the_first_decision_on_it(s
 @pytest.mark.parametrize(
     ("options", "step", "round", "words"),
     [
-        ({}, "pick", 1, "Whoever holds the case with $750 takes the kitty. At $0.01, the Banker"),
+        ({}, "pick", 1, "$750 is opened, that case's holder takes the kitty. At $0.01, the Banker"),
         ({"kitty_750": "contestant"}, "pick", 1, "the contestant takes the kitty"),
         ({}, "offer", 1, "own cash: a deal, or else whatever the case holds"),
         ({"banker_pays": False}, "offer", 1, "With no deal, the bank pays"),
@@ -95,7 +95,7 @@ def test_the_other_games_need_no_lessons(mode):
 @pytest.mark.parametrize(
     ("mode", "plan", "words"),
     [
-        ("show", {"board": "uk"}, "22 prizes are shuffled into boxes"),
+        ("show", {"board": "uk"}, "22 prizes are hidden, one to a box"),
         ("show", {"board": "quick"}, "they open 3, 2, 1, 1 and 1"),
         ("show", {"counters": 2}, "up to 2 times a round"),
         ("show", {"gamble": True}, "may offer a gamble"),

@@ -18,10 +18,9 @@ from dond.rooms.room import Room
 from dond.rules.match import Match
 from dond.rules.moves import Move
 from dond.rules.turn import Turn
-from dond.words.lessons import lesson_is_new
+from dond.words.lessons import READING, lesson_is_new
 
 THINKING = 0.45
-READING = 2.5  # A computer waits this much longer when a rule has just been told.
 FLIPS_ITSELF = 3.0
 
 
@@ -116,7 +115,8 @@ def _delay(room: Room, turn: Turn, due: Automatic) -> float | None:
     """None for a move that is stored with the entry before it."""
     match due.why:
         case "bot":
-            return THINKING + READING * lesson_is_new(room.started())
+            reading = not room.settings.fast and lesson_is_new(room.started())
+            return THINKING + READING * reading
         case "playing_out":
             return 0
         case "time_up":

@@ -11,6 +11,7 @@ from rich.text import Text
 from dond.rules.match import Match
 from dond.rules.message import Amount, Message, Value, msg, msg_in
 from dond.terminal.answers import what_to_type
+from dond.terminal.stage import key_to_marks, marked
 from dond.words.events import score
 from dond.words.language import Language
 from dond.words.people import called
@@ -85,7 +86,10 @@ def offers(match: Match, language: Language) -> RenderableType:
 
 
 def board(match: Match, language: Language) -> RenderableType:
-    return Text(_in_a_row((prize_name(match.board, prize) for prize in match.game.left), language))
+    game, say = match.game, language.say
+    names = (marked(game, prize, say(prize_name(match.board, prize))) for prize in game.left)
+    key = [key_to_marks(language)] if game.setup.mode.kittys_cards else []
+    return Group(Text(_in_a_row(names, language)), *key)
 
 
 def hint(match: Match, language: Language, share: float | None = None) -> RenderableType:
@@ -101,7 +105,7 @@ def fees(match: Match, language: Language) -> RenderableType:
         return _lines([msg("This game has no fees.")], language)
     chart = (
         _round(f"{round:>2}", [Amount(fee, unit)], language)
-        for round, fee in enumerate(stakes.fees, 1)
+        for round, fee in enumerate(setup.mode.fees, 1)
     )
     budgets = (
         msg("{name}: may spend {amount}", name=called(setup, seat), amount=Amount(most, unit))
@@ -115,7 +119,7 @@ def rules(match: Match, language: Language) -> RenderableType:
     book = Table.grid(padding=(0, 1))
     for title, _, lines in rulebook(setup.mode, setup.board, setup.options):
         book.add_row("■", Text(say(title), "bold yellow"))
-        book.add_row("", Text(" ".join(map(say, lines)) + "\n"))
+        book.add_row("", Text(" ".join(map(say, lines))))
     return book
 
 

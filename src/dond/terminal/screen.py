@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable
 
 from rich.console import Console, RenderableType
+from rich.segment import SegmentLines
 from rich.text import Text
 
 from dond.rules.game import Game
@@ -69,8 +70,13 @@ class Screen:
         return answer
 
     def page(self, content: RenderableType) -> None:
-        if self.live:
-            self.console.clear()
-        self.console.print(content)
-        if self.live:
+        """A screenful at a time, so that the start of a long one does not scroll away."""
+        console = self.console
+        if not self.live:
+            console.print(content)
+            return
+        lines, rows = console.render_lines(content, pad=False), max(1, console.height - 3)
+        for start in range(0, len(lines), rows):
+            console.clear()
+            console.print(SegmentLines(lines[start : start + rows], new_lines=True))
             self.ask([Text(), self.text(PRESS_ENTER, "dim")])

@@ -26,6 +26,7 @@ from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
 from dond.terminal.story import story_picture
 from dond.words.events import describe, ending, tell
+from dond.words.lessons import READING, lesson_is_new
 from dond.words.lines import line_at
 from dond.words.lines.line import SPEAKERS, Line
 from dond.words.money import read_amount
@@ -93,6 +94,8 @@ class Session:
 
     def _next_move(self, turn: Turn) -> Move:
         game = self.table.match.game
+        if turn.seat in self.table.bots and lesson_is_new(self.table.match):
+            self.screen.beat(game, self.spotlight, READING)
         if turn.seat is None:
             closing = game.own in turn.cases or len(game.left) <= 5
             self.screen.beat(game, self.screen.text(prompt(game, turn)), 1.8 if closing else 0.7)

@@ -19,7 +19,6 @@ from dond.words.turns import progress
 
 ROWS = 13
 LOW, HIGH, GOLD = "bold white on blue", "bold white on red", "bold black on yellow"
-KITTY_MARK = "*"
 _CENTRE = msg_in("the cases that nobody holds", "Centre")
 
 
@@ -50,14 +49,21 @@ def stage(game: Game, spotlight: Text | None, width: int, language: Language) ->
     return Group(heading, floor, _offers(game, width, language), *_scores(game, width, language))
 
 
+def marked(game: Game, prize: int, name: str) -> str:
+    """A star is on each of the kitty's cards."""
+    return f"*{name}" if game.setup.board.amounts[prize] in game.setup.mode.kittys_cards else name
+
+
+def key_to_marks(language: Language) -> Text:
+    return Text(f"* {language.say(KITTYS_CARD)}", "dim")
+
+
 def _ladder(game: Game, prizes: range, style: str, language: Language) -> list[Text]:
     """An amount that has gone is struck out and dotted, so that colour is not the only sign."""
     board, money = game.setup.board, language.money_of(game.setup.board)
     columns = -(-len(prizes) // ROWS)
     names = {prize: board.label(prize) or money(board.amounts[prize]) for prize in prizes}
-    for prize in prizes:
-        if board.amounts[prize] in game.setup.mode.kittys_cards:
-            names[prize] = f"{KITTY_MARK}{names[prize]}"
+    names = {prize: marked(game, prize, name) for prize, name in names.items()}
     width = min(max(Text(name).cell_len for name in names.values()), 20 // columns - 1)
     rows = [Text() for _ in range(ROWS)]
     for place, prize in enumerate(prizes):
@@ -91,10 +97,9 @@ def _cases(game: Game, room: int, language: Language) -> list[Text]:
     kitty = msg(
         "Kitty {kitty} · a paid guess costs {fee}",
         kitty=Amount(game.kitty, unit),
-        fee=Amount(stakes.fees[game.round - 1], unit),
+        fee=Amount(setup.mode.fees[game.round - 1], unit),
     )
-    key = Text(f"{KITTY_MARK} {say(KITTYS_CARD)}", "dim")
-    return [Text(), *rows, own, Text(say(kitty), "green"), key]
+    return [Text(), *rows, own, Text(say(kitty), "green"), key_to_marks(language)]
 
 
 def _own_case(game: Game, language: Language) -> Text:

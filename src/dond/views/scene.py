@@ -100,7 +100,7 @@ def _kitty(game: Game, language: Language) -> KittyView | None:
         return None
     return {
         "text": money(game.kitty),
-        "fee": money(stakes.fees[game.round - 1]),
+        "fee": money(game.setup.mode.fees[game.round - 1]),
         "holders": list(stakes.holders),
         "may_spend": list(map(money, stakes.may_spend)),
         "guess": language.say(guessed(game)),

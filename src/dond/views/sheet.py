@@ -24,12 +24,12 @@ class Earlier(TypedDict):
 
 def score_sheet(room: Room, language: Language) -> Sheet:
     match = room.started()
-    money, stakes = language.money_of(match.board), match.setup.mode.stakes(match.game)
+    money = language.money_of(match.board)
     return {
         "game": match.game.number,
         "gains": [list(map(money, game.gains)) for game in match.games[: match.games_finished]],
         "offers": offer_views(match.game.offers, match.game, language),
-        "fees": list(map(money, stakes.fees)) if stakes else [],
+        "fees": list(map(money, match.setup.mode.fees)),
         "earlier": earlier_matches(room, language)["results"],
     }
 

@@ -14,6 +14,8 @@ from dond.rules.modes.kitty import LAST_ROUND, holder
 from dond.rules.turn import Turn
 from dond.words import rulebook
 
+READING = 2.5  # Seconds for which a computer holds back its move, while a new lesson is read.
+
 
 def lesson(match: Match) -> Message | None:
     teach = _TEACHERS.get(match.mode)

@@ -50,8 +50,8 @@ def _money(setup: Setup, hundredths: int) -> Amount:
 def _opening(setup: Setup, *more: Message) -> Section:
     board = setup.board
     hidden = plural(
-        "{count} prize is shuffled into <cases>. Nobody knows where, not even the Banker.",
-        "{count} prizes are shuffled into <cases>. Nobody knows where, not even the Banker.",
+        "{count} prize is hidden, one to a <case>. Nobody knows where, not even the Banker.",
+        "{count} prizes are hidden, one to a <case>. Nobody knows where, not even the Banker.",
         len(board.amounts),
     )
     lines = [
@@ -64,13 +64,16 @@ def _opening(setup: Setup, *more: Message) -> Section:
         ),
         *more,
     ]
-    picture: list[Piece] = [1, 2, 3, "to", Amount(board.top, board.unit)]
+    picture: list[Piece] = [1, 2, "to", Amount(board.top, board.unit)]
     return Section(msg("Opening the <cases>"), picture, lines)
 
 
 def _offers(setup: Setup) -> Section:
     lines = [
-        msg("After each round, the Banker offers to buy the contestant's <case>."),
+        msg(
+            "After each round, the Banker offers to buy the contestant's <case>, "
+            "for anything up to the top prize."
+        ),
         msg("Deal takes the money. No deal plays on, and the next offer may be higher or lower."),
     ]
     if setup.options.counters:
@@ -214,7 +217,9 @@ def kittys_cards(setup: Setup) -> Message:
             "When {high} comes out, the contestant takes the kitty. At {low}, the Banker does."
         )
     else:
-        said = msg("Whoever holds the case with {high} takes the kitty. At {low}, the Banker does.")
+        said = msg(
+            "When {high} is opened, that case's holder takes the kitty. At {low}, the Banker does."
+        )
     return said.given(high=_money(setup, kitty.HOLDERS_CASE), low=_money(setup, kitty.BANKERS_CASE))
 
 
@@ -225,7 +230,9 @@ def who_pays(setup: Setup) -> Message:
 
 
 def bankers_guess() -> Message:
-    return msg("After a deal, the Banker may pay the fee to guess the case, and win what it holds.")
+    return msg(
+        "After a deal, the Banker may pay the fee to guess the case. If right, it wins that amount."
+    )
 
 
 def round_ten() -> Message:
@@ -254,7 +261,10 @@ def _kitty(setup: Setup) -> list[Section]:
         msg("Everyone starts with {cash}, and is Banker once. Most cash wins.", cash=cash),
         _TIE,
         _TURNS,
-        msg("The rest are holders. They share out the cases, and spare ones lie in the centre."),
+        msg(
+            "The rest are holders. From the contestant's left, each gets an equal run of cases. "
+            "Spare ones lie in the centre."
+        ),
     ]
     guessing = [
         msg(
@@ -287,6 +297,10 @@ def _kitty(setup: Setup) -> list[Section]:
         last_guess(setup),
         msg("The contestant wins what their case holds."),
     ]
+    if options.last_guess == "holder":
+        ending.insert(
+            -1, msg("A holder whose case is taken in a swap gets the contestant's old one.")
+        )
     return [
         Section(_AIM, [cash, "to", "player", "player", "player"], aim),
         _opening(setup),

@@ -147,7 +147,7 @@ class Kitty(Mode):
         if game.swapped:
             holders[game.swapped - 1] = holder(game, game.swapped)
         budgets = tuple(may_spend(game, seat) for seat in range(len(game.scores)))
-        return Stakes(tuple(holders), FEES, budgets, FREE_PRIZE)
+        return Stakes(tuple(holders), budgets, FREE_PRIZE)
 
 
 def _holders_guess(game: Game, case: int, then: Step) -> Step:

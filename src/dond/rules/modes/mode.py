@@ -19,7 +19,6 @@ class Stakes(NamedTuple):
     """What a game with a kitty adds to the screen."""
 
     holders: tuple[int | None, ...]  # By case, from case 1. None is the centre.
-    fees: tuple[Money, ...]  # By round, from round 1.
     may_spend: tuple[Money, ...]  # By seat.
     free_prize: Money  # For a right free guess.
 

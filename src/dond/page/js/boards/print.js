@@ -113,7 +113,7 @@ export async function printPage(boardName, modeName) {
     { label: msg("Play money"), make: playMoney, wanted: true, forCash: true },
     { label: msg("Packing list"), make: packingList, wanted: true },
   ];
-  const [sheets, fields, ticks] = [h("div", "sheets"), h("div", "inline"), h("div", "row")];
+  const [sheets, fields, ticks] = [h("div", "sheets"), h("div", "fields"), h("div", "row")];
   const money = h("p", "small");
   /** @type {Printable | undefined} */
   let printable;

@@ -3,7 +3,7 @@
 import { attempt } from "../api.js";
 import { earlierLink } from "../coach/matches.js";
 import { h } from "../dom.js";
-import { goneIn, rungName } from "../stage/ladder.js";
+import { goneIn, kittyMark, rungName } from "../stage/ladder.js";
 import { table } from "../widgets.js";
 import { msg } from "../words.js";
 import { openDialog } from "./dialog.js";
@@ -20,7 +20,8 @@ export async function openSheet(view, scene, visit) {
   if (!sheet) return;
   const { rungs } = view.board;
   const gone = goneIn(scene);
-  const left = rungs.filter((_, prize) => !gone.has(prize)).map(rungName);
+  const left = rungs.filter((_, prize) => !gone.has(prize));
+  const names = left.flatMap((rung, at) => [at > 0 && " · ", kittyMark(rung), rungName(rung)]);
   const opened = scene.opened.map(([number, prize, round]) => ({
     round,
     // Translators: the number on the case, box or card that held it.
@@ -32,7 +33,7 @@ export async function openSheet(view, scene, visit) {
   openDialog(
     msg("Score sheet"),
     scoreSheet(view, scene, sheet),
-    ...part(msg("Still on the board"), left.length > 0 && h("p", "", left.join(" · "))),
+    ...part(msg("Still on the board"), left.length > 0 && h("p", "", ...names)),
     ...part(msg("Offers"), byRound(offers)),
     ...part(msg("Opened"), byRound(opened)),
     ...part(msg("Fees"), sheet.fees.length > 0 && feeChart(sheet.fees)),

@@ -26,7 +26,7 @@ export async function rulesPage(name) {
   });
   return titled(
     msg("How to play"),
-    h("nav", "row", ...games),
+    h("nav", "games-to-learn", ...games),
     rulebook(book, "h2"),
     h("div", "row", linkButton(msg("Print"), `#/print/${book.board.name}/${mode}`)),
   );
@@ -50,7 +50,7 @@ export function rulebook({ sections, board }, heading) {
       h("ul", "", ...lines.map((line) => h("li", "", line))),
     ),
   );
-  return h("div", { class: "rulebook", "data-prop": board.prop, tabindex: 0 }, ...parts);
+  return h("div", { class: "rulebook", "data-prop": board.prop }, ...parts);
 }
 
 /** @param {PieceView} piece */
