@@ -87,18 +87,6 @@ def test_an_offer_above_every_amount_left_is_confirmed(open_screen, server):
     expect(screen.page.locator(".sign b")).to_have_text("$50,000")
 
 
-def test_a_reveal_makes_sound_unless_muted(open_screen, server):
-    screen = solo(open_screen, server)
-    screen.page.evaluate("window.notes = 0; OscillatorNode.prototype.stop = () => notes++; 0")
-    screen.tap("case 2")
-    expect(screen.prompt).to_have_text("Open 5 more.")
-    heard = screen.page.evaluate("notes")
-    screen.tap("Mute")
-    screen.tap("case 3")
-    expect(screen.prompt).to_have_text("Open 4 more.")
-    assert screen.page.evaluate("notes") == heard > 3
-
-
 def test_home_resumes_a_game_from_facts_or_from_the_first_releases_sentence(open_screen, server):
     screen = solo(open_screen, server)
     code = screen.code

@@ -50,7 +50,7 @@ export class Band {
    * @param {number[]} pitches @param {number} at @param {number} length @param {Touch} [touch] */
   brass(pitches, at, length, touch) {
     for (const pitch of pitches.flatMap((each) => [each - 0.05, each + 0.06])) {
-      const usual = { loud: 0.035, attack: 0.02, held: 0.2, bright: 2600 };
+      const usual = { loud: 0.06, attack: 0.02, held: 0.2, bright: 2600 };
       this.note(pitch, at, length, { wave: "sawtooth", ...usual, ...touch });
     }
   }
@@ -61,8 +61,8 @@ export class Band {
   }
 
   /** A thump for a hall's speakers, under a knock for a phone's. @param {number} at */
-  drum(at, loud = 0.16) {
-    this.note(-15, at, 0.22, { wave: "sine", loud, slide: -12 });
-    this.note(12, at, 0.13, { loud, slide: -8, attack: 0.004 });
+  drum(at, loud = 0.22) {
+    this.note(-15, at, 0.22, { wave: "sine", loud: loud * 0.6, slide: -12 });
+    this.note(9, at, 0.13, { loud, slide: -4, attack: 0.004, bright: 900 });
   }
 }

@@ -10,7 +10,7 @@ export const CUES = {
   /** An offer counts up the scale. */
   tick(band, step) {
     const pitch = 12 * Math.floor(step / 7) + [9, 11, 12, 14, 16, 17, 19][step % 7];
-    band.note(pitch, 0, 0.07, { wave: "square", loud: 0.04 });
+    band.note(pitch, 0, 0.07, { wave: "square", loud: 0.06 });
   },
   coins: (band) => band.chime([31, 36, 33, 38, 36, 40], 0.055, 0.2, 0.07),
   pick: (band) => band.chime([7, 12, 19], 0.07, 0.5),
@@ -24,13 +24,13 @@ export const CUES = {
   /** A tritone that sags. */
   bad(band) {
     band.drum(0);
-    band.brass([-7, 5, 11], 0, 1.2, { slide: -3, bright: 1700, loud: 0.04 });
+    band.brass([-7, 5, 11], 0, 1.2, { slide: -3, bright: 1700, loud: 0.07 });
   },
   /** A muted trumpet shrugs. */
   rueful(band) {
     for (const [at, pitch] of [12, 11, 10, 9].entries()) {
       const [length, slide] = at < 3 ? [0.3, -0.3] : [0.9, -1];
-      band.brass([pitch], at * 0.28, length, { slide, attack: 0.07, held: 0.6, bright: 1300 });
+      band.brass([pitch], at * 0.28, length, { slide, loud: 0.1, attack: 0.07, held: 0.6, bright: 1300 });
     }
   },
   no_deal(band) {
@@ -54,17 +54,17 @@ export const CUES = {
   /** A heartbeat, under strings that swell a semitone apart. */
   suspense(band, ms) {
     const length = Math.max(0.2, ms / 1000) + 0.2;
-    const swell = { attack: length * 0.7, held: 0.8, loud: 0.014, bright: 1800 };
+    const swell = { attack: length * 0.7, held: 0.8, loud: 0.022, bright: 1800 };
     band.brass([9, 16, 17], 0, length, swell);
     for (let at = 0; at < ms / 1000 - 0.3; at += HEARTBEAT) {
-      band.drum(at, 0.2);
-      band.drum(at + 0.19, 0.14);
+      band.drum(at);
+      band.drum(at + 0.19, 0.15);
     }
   },
   /** Two bells, struck in turn. */
   ring(band, ms) {
     for (let strike = 0; strike * 25 < ms - 200; strike++) {
-      if (strike % 28 < 18) band.note(strike % 2 ? 26 : 29.5, strike * 0.025, 0.16, { loud: 0.06 });
+      if (strike % 28 < 18) band.note(strike % 2 ? 26 : 29.5, strike * 0.025, 0.16, { loud: 0.09 });
     }
   },
 };
