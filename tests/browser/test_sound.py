@@ -111,6 +111,20 @@ def test_music_and_effects_are_switched_apart_and_the_mute_stops_both(open_scree
     assert notes_in(page, opening(screen, 5)) == 0
 
 
+def test_the_music_drops_out_before_the_contestants_own_case(open_screen, server):
+    room = server.room(board="quick")
+    room.until("swap")
+    screen = open_screen(server.url)
+    screen.hold(room.code, room.organiser)
+    screen.page.evaluate(LISTEN)
+    switch(screen, "Sound effects")
+    screen.wait_for("notes > 0")
+    screen.page.evaluate("probe.stopping = true")
+    room.move("keep")
+    screen.wait_for("document.querySelector('.trembling') || (probe.go(), false)")
+    assert notes_in(screen.page, ms=900) == 0
+
+
 def test_a_projector_takes_the_sound_from_its_console_and_has_its_own_mute(open_screen, server):
     console = solo(open_screen, server)
     console.page.evaluate(LISTEN)

@@ -1,7 +1,8 @@
 import pytest
 
 from dond.rooms.commands import matches
-from dond.rooms.pace import FAST, HURRIED, Pace, Timeline, pace
+from dond.rooms.pace import FAST, HURRIED, Pace, Timeline, pace, tension
+from tests.helpers import Script
 from tests.rooms.driving import ask, play, started, until
 
 REVEAL, LAST_REVEAL = Pace(2_000, 1_000, 0), Pace(2_000, 1_000, 9_000)
@@ -45,6 +46,16 @@ def test_the_suspense_says_nothing_of_the_amount_and_grows_with_the_stakes():
     while len(late.match.game.left) > 3:
         late = until(play(late, "open", late.turn.cases[0]), "open")
     assert pace(play(late, "open", 26)).hold > 2 * early
+
+
+def test_the_tension_rises_while_the_top_prize_is_in_play_and_a_deal_lets_it_go():
+    script = Script("show", 2, "us")
+    rising = [tension(script.until("offer", round).game) for round in range(1, 10)]
+    assert rising == sorted(rising)
+    assert 0 < rising[0] < 0.3 < rising[-1] == 1
+    assert tension(script.end_game().game) == 0
+    assert tension(Script("show", 2, "us").deal(0, round=8).game) == 0.5
+    assert tension(Script("show", 2, "us").leave(2).until("offer", 9).game) < 0.1
 
 
 def test_the_fast_setting_shortens_every_part():

@@ -10,16 +10,15 @@ const NUMBERED = 12; // So many rounds have room for their numbers.
 
 /** @param {StoryBar[]} story */
 export function storyPicture(story) {
-  const captions = story
-    .filter(({ caption }) => caption)
-    .map(({ kind, caption, text, label, won }) =>
-      h(
-        "p",
-        won ? `${kind} won` : kind,
-        h("small", "", caption),
-        fit(h("b", label ? "label" : ""), label ?? text),
-      ),
-    );
+  const told = story.filter(({ caption }) => caption);
+  const captions = told.map(({ kind, caption, text, label, won }) =>
+    h(
+      "p",
+      won ? `${kind} won` : kind,
+      h("small", "", caption),
+      label ? fit(h("b", "label"), label) : h("b", "", text),
+    ),
+  );
   const every = story.length > NUMBERED + 1 ? 5 : 1;
   const bars = story.map(({ round, kind, height, caption }, at) => {
     const under = round ? round % every === 0 && String(round) : kind === "held" && icon("held");
@@ -28,6 +27,6 @@ export function storyPicture(story) {
     return bar;
   });
   const key = h("figcaption", "", ...captions);
-  vars(key, { captions: captions.length });
+  vars(key, { captions: told.length, digits: Math.max(...told.map(({ text }) => text.length)) });
   return h("figure", "story", key, h("div", { class: "bars", "aria-hidden": "true" }, ...bars));
 }
