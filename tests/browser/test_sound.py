@@ -142,7 +142,9 @@ def test_a_projector_takes_the_sound_from_its_console_and_has_its_own_mute(open_
     assert notes_in(console.page, opening(console, 3)) > 0
 
     # The first release's one mute still holds for both.
-    projector.evaluate("localStorage.removeItem('dond.tv.muted'); localStorage['dond.muted'] = true")
+    projector.evaluate(
+        "localStorage.removeItem('dond.tv.muted'); localStorage['dond.muted'] = true"
+    )
     projector.reload()
     expect(projector.get_by_role("button", name="Turn sound on")).to_be_visible()
 

@@ -6,10 +6,12 @@ from rich.console import Console
 from dond.rules.board import Board
 from dond.rules.money import whole
 from dond.terminal.story import story_picture
+from dond.views.room import _podium
 from dond.words.events import ending
 from dond.words.language import ENGLISH
 from dond.words.story import story
 from tests.helpers import Script, random_match
+from tests.rooms.driving import play, started, until
 
 say = ENGLISH.say
 SWEETS = Board("sweets", "USD", (100, 200, 300, 400), (2,), ("A mint", None, None, "The jar"))
@@ -99,6 +101,14 @@ def test_a_prize_in_kind_is_named_and_is_large_or_tiny_by_its_own_board(
     ended = ending(Script("show", 2, SWEETS).hide(1, held).end_game().game)
     assert (ended.tone, say(ended.headline)) == (tone, headline)
     assert say(ended.verdict).endswith(close)
+
+
+@pytest.mark.parametrize(
+    ("mode", "case", "crowned"), [("show", 1, False), ("show", 10, True), ("duel", 1, True)]
+)
+def test_alone_a_tiny_win_gets_no_crown(mode, case, crowned):
+    room = until(play(started(mode, 2, "quick"), "pick", case), None)
+    assert _podium(room, room.match, ENGLISH)["earned"] is crowned
 
 
 def captions(game):

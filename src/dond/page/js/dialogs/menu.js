@@ -42,7 +42,7 @@ export function openMenu(view, visit, standIn) {
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
       linkButton(msg("Home"), "#/"),
     ),
-    h("div", "row", ...soundSwitches()),
+    h("div", "row switches", ...soundSwitches()),
     following(
       () => visit.me.organiser,
       (organiser) => [

@@ -25,15 +25,27 @@ export function quaver(band, step, tension) {
   // Each chord lasts two bars, and its second has the figure in another order.
   const { bass, strings, figure } = CHORDS[Math.floor(bar / 2) % CHORDS.length];
   if (beat === 0) {
-    const bow = { attack: length * 2, held: 0.7, loud: 0.0045 * level, bright: 700 + 1100 * tension };
+    const bow = {
+      attack: length * 2,
+      held: 0.7,
+      loud: 0.0045 * level,
+      bright: 700 + 1100 * tension,
+    };
     band.brass(strings, 0, length * BAR * 1.5, bow);
   }
   if (beat % (tension < 0.35 ? 8 : tension < 0.6 ? 4 : 2) === 0) {
-    band.note(bass, 0, length * 2, { wave: "sawtooth", loud: 0.03 * level, attack: 0.015, bright: 600 });
+    band.note(bass, 0, length * 2, {
+      wave: "sawtooth",
+      loud: 0.03 * level,
+      attack: 0.015,
+      bright: 600,
+    });
   }
   if (beat % 2 === 0 || tension >= 0.35) {
     const pitch = figure[(beat + (bar % 2) * 4) % BAR];
-    band.note(pitch, 0, length * (2.5 - 1.5 * tension), { loud: (beat % 2 ? 0.018 : 0.032) * level });
+    band.note(pitch, 0, length * (2.5 - 1.5 * tension), {
+      loud: (beat % 2 ? 0.018 : 0.032) * level,
+    });
   }
   if (tension >= 0.55) {
     for (const at of [0, length / 2]) {

@@ -30,7 +30,13 @@ export const CUES = {
   rueful(band) {
     for (const [at, pitch] of [12, 11, 10, 9].entries()) {
       const [length, slide] = at < 3 ? [0.3, -0.3] : [0.9, -1];
-      band.brass([pitch], at * 0.28, length, { slide, loud: 0.1, attack: 0.07, held: 0.6, bright: 1300 });
+      band.brass([pitch], at * 0.28, length, {
+        slide,
+        loud: 0.1,
+        attack: 0.07,
+        held: 0.6,
+        bright: 1300,
+      });
     }
   },
   no_deal(band) {
