@@ -116,6 +116,14 @@ def plain_move(turn):
     return {"type": turn["step"], "case": turn["cases"][0]}
 
 
+def to_the_gamble(room):
+    """Deal at $1,000, and play out until the Banker may offer the gamble."""
+    room.until("answer")
+    view = room.move("deal", amount=100_000)
+    while "offer_gamble" not in (turn := view["turn"])["moves"]:
+        view = room.move("open", case=turn["cases"][0]) if turn["cases"] else room.move("pass")
+
+
 def unprivileged():
     """To go before a command. Root reads and writes anywhere, unless it gives up the right to."""
     rights = "-dac_override,-dac_read_search"

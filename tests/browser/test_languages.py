@@ -10,7 +10,7 @@ from dond.rooms.challenges import Challenge, Solo
 from tests.browser.reading import Reader, faults_in, pattern
 from tests.browser.screens import ROOT
 from tests.pseudo import CODE, extracted, pseudo, pseudo_server
-from tests.serving import ok, plain_move
+from tests.serving import ok, plain_move, to_the_gamble
 
 ANN, BO, CY, DI = NAMES = "Аня", "Боря", "Вера", "Дима"
 BOARD = {"name": "Призы", "unit": "GBP", "amounts": [1, 500, 2_000, 90_000], "rounds": [1, 1]}
@@ -320,6 +320,18 @@ def teach_a_lesson(reader):
     reader.see("You won {amount}: place {place} of {places}.")
 
 
+def try_the_twists(reader):
+    options = {"gamble": True, "last_box": "five"}
+    room = reader.server.room("show", (CY, DI), board="quick", options=options)
+    to_the_gamble(room)
+    reader.enter(room, room.tokens[0])
+    reader.tap("Offer the gamble")
+    reader.enter(room, room.tokens[1])
+    reader.see("Gamble")
+    reader.tap("Keep the money")
+    reader.see("Buy it")
+
+
 def ask_the_coach(reader):
     reader.go("coach")
     reader.page.wait_for_selector(".ruling:not(:empty)")
@@ -362,6 +374,7 @@ TOUR = (
     play_for_the_kitty,
     run_an_event,
     teach_a_lesson,
+    try_the_twists,
     ask_the_coach,
     come_back_tomorrow,
     go_wrong,

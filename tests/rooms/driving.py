@@ -16,8 +16,8 @@ from tests.helpers import NAMES
 CHANCE = Random(0)
 
 
-def lobby(mode="duel", people=2, board=None, **settings):
-    plan = matches.make_plan(mode, board and BOARDS[board], None)
+def lobby(mode="duel", people=2, board=None, options=None, **settings):
+    plan = matches.make_plan(mode, board and BOARDS[board], options)
     room = matches.open_room("KXRT", Caller("boss", Random(0)), plan, **settings)[-1].room
     for name in NAMES[:people]:
         room = ask(room, seats.take_seat, name, by=name)

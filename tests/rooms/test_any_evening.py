@@ -154,7 +154,12 @@ class Evening(RuleBasedStateMachine):
         (mode, people, audience), self.chance, self.now = line_up, chance, 0.0
         chosen = {name: self.chance.choice(SETTINGS[name]) for name in ("timer", "automatic")}
         chosen["audience"] = audience
-        plan = matches.make_plan(mode, None if mode == "kitty" else SMALL, None)
+        twists = (
+            {"gamble": True, "last_box": "five"}
+            if mode == "show" and self.chance.random() < 0.5
+            else None
+        )
+        plan = matches.make_plan(mode, None if mode == "kitty" else SMALL, twists)
         steps = matches.open_room("KXRT", Caller("boss", self.chance), plan, **chosen)
         self.lines = [log.to_line(step.entry) for step in steps]
         self.moment = watched(steps[-1].room, self.now)
@@ -197,6 +202,8 @@ class Evening(RuleBasedStateMachine):
             self.ask(votes.close_vote, self.organiser, room.audience.open_ballot.number)
         elif self.moment.due and chance.random() < by_itself:
             self.the_alarm_rings()
+        elif room.turn.step == "unbox":
+            self.ask(play.reveal, self.organiser, room.seq, None, chance.choice(room.turn.outcomes))
         elif room.turn.seat is None:
             self.ask(play.reveal, self.organiser, room.seq, chance.choice(room.turn.prizes))
         elif "deal" in room.turn.moves and chance.random() < 0.4:

@@ -15,7 +15,9 @@ from tests.helpers import begin, random_move
 ASIDES = ("?", *PAGES, "caution", "", "%", "999", "1", "1,5", "20?", "0?", "99999999")
 KEYWORDS = {
     "any",
+    "buy",
     "deal",
+    "gamble",
     "keep",
     "no",
     "pass",

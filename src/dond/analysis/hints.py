@@ -4,14 +4,16 @@ from dond.analysis.aids import about
 from dond.analysis.effort import FOR_A_HINT
 from dond.analysis.explaining import what_people_do
 from dond.analysis.imagine import ending, guess_gain
-from dond.analysis.judging import Chances, Judgement, judge
+from dond.analysis.judging import Chances, Judgement, judge, judge_risk
 from dond.analysis.outlook import Outlook, is_estimated, lead
 from dond.analysis.people import chance_of_deal, price
+from dond.analysis.risks import Risk
 from dond.analysis.standing import need, rivals_of
 from dond.analysis.television import as_on_the_show, last_round, television
 from dond.rules.game import Game
 from dond.rules.message import Amount, Message, Percent, msg
 from dond.rules.money import Money
+from dond.rules.options import twists
 from dond.rules.turn import Turn
 from dond.words.props import hidden_in
 
@@ -21,14 +23,52 @@ def hint(game: Game, turn: Turn, share: float | None = None) -> list[Message]:
     match turn.step:
         case "answer":
             assert turn.deal is not None
-            return _for_contestant(game, turn.deal, share)
+            return [*_for_contestant(game, turn.deal, share), *uncounted(game)]
         case "offer" | "haggle":
-            return _for_banker(game)
+            return [*_for_banker(game), *uncounted(game)]
         case "guess":
             return _for_holder(game, turn)
+        case "gamble":
+            return [*_for_a_risk(game, turn, share, msg("Gamble.")), *uncounted(game)]
+        case "last_box":
+            return _for_a_risk(game, turn, share, msg("Buy the last box."))
+        case "open" if game.deal is not None and game.setup.options.gamble:
+            return [msg("Playing out costs nothing, and a gamble can always be refused.")]
+        case "would_offer" if "offer_gamble" in turn.moves:
+            return [_on_average(game, Risk.at(game, turn)), _on_television(game)]
         case "would_offer":
             return [_on_television(game)]
     return [msg("Nobody knows what a closed case holds, so no choice here is better than another.")]
+
+
+def uncounted(game: Game) -> list[Message]:
+    """The twists that may yet come."""
+    said = {
+        "gamble": msg("The Banker's gamble is not counted."),
+        "last_box": msg("The last box is not counted."),
+        "last_guess": msg("The contestant's last guess is not counted."),
+    }
+    may_gamble = game.deal is None and _offers_to_come(game)
+    return [said[name] for name in twists(game.setup.options) if name != "gamble" or may_gamble]
+
+
+def _for_a_risk(game: Game, turn: Turn, share: float | None, take: Message) -> list[Message]:
+    risk, unit = Risk.at(game, turn), game.setup.board.unit
+    advice, worth, odds = judge_risk(game, risk, share)
+    call = {"deal": msg("Pass."), "no_deal": take, "either": msg("Too close to call.")}[advice]
+    if odds:
+        why = msg("Passing wins the match {passing} of the time, and taking the chance {taking}.")
+        return [call, why.given(passing=Percent(odds[0]), taking=Percent(odds[1]))]
+    if share is None:
+        why = msg("To a typical contestant, the chance is worth a sure {amount}.")
+    else:
+        why = msg("To you, the chance is worth a sure {amount}.")
+    return [call, _on_average(game, risk), why.given(amount=Amount(about(worth), unit))]
+
+
+def _on_average(game: Game, risk: Risk) -> Message:
+    sure, mean = (Amount(each, game.setup.board.unit) for each in (risk.sure, about(risk.mean)))
+    return msg("It trades {sure} for {mean} on average.", sure=sure, mean=mean)
 
 
 def chances(by_deal: float, by_no_deal: float) -> Message:

@@ -10,6 +10,7 @@ from dond.analysis.caution import caution_at, worth
 from dond.analysis.effort import UNLIMITED, Effort
 from dond.analysis.outlook import EXACT_TO, Outlook, own_money, winning
 from dond.analysis.payoffs import Caution, Floats
+from dond.analysis.risks import Risk
 from dond.analysis.standing import is_deciding
 from dond.analysis.toss import BY_AVERAGES, TYPICAL
 from dond.rules.game import Game
@@ -53,6 +54,27 @@ def judge(
     else:
         advice = "deal" if offer > play_on else "no_deal"
     return Judgement(advice, play_on, average, unaided, chances)
+
+
+def judge_risk(
+    game: Game, risk: Risk, share: float | None
+) -> tuple[Call, Money, tuple[float, float] | None]:
+    """The call, where a deal is to pass; the risk's sure worth; and any chances that decide it."""
+    caution = caution_at(TYPICAL if share is None else share, game.setup.board.top)
+    sure = round(caution.sure_amount(caution.utility(np.array(risk.amounts, float)).mean()))
+    if is_deciding(game):
+        wins = winning(game, game.contestant)
+        left, taken = (
+            float(wins(np.array(scores, float)).mean())
+            for scores in ([game.scores], risk.scores(game))
+        )
+        if left != taken:
+            return "deal" if left > taken else "no_deal", sure, (left, taken)
+    if risk.can_gain != risk.can_lose:
+        return "no_deal" if risk.can_gain else "deal", sure, None
+    if not risk.can_gain or is_close(risk.sure, sure, tuple(sorted(risk.amounts))):
+        return "either", sure, None
+    return "deal" if risk.sure > sure else "no_deal", sure, None
 
 
 def _worths(game: Game, caution: Caution, effort: Effort) -> tuple[Money, Money]:

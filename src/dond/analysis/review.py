@@ -84,7 +84,9 @@ def review(moves: list[Moved], share: float | None = None, effort: Effort = UNLI
     # The same measure as the decisions: winnings, less what they scored for the rivals.
     last = answers[-1].before
     assert game.own_prize is not None
-    result = float(own_money(last)(np.array(ending(last, game.deal, game.own_prize), float)))
+    deal = answers[-1].move.amount  # A gamble may have undone it since.
+    result = float(own_money(last)(np.array(ending(last, deal, game.own_prize), float)))
+    result += winnings(game) - (board.amounts[game.own_prize] if deal is None else deal)
     cost, turning = sum(each.cost for each in decisions), turning_point(decisions)
     return Review(
         game=game.number,

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from dond.analysis.aids import about
 from dond.analysis.explaining import what_people_do
-from dond.analysis.hints import chances
+from dond.analysis.hints import chances, uncounted
 from dond.analysis.outlook import EXACT_TO
 from dond.analysis.review import Decision, Review, turning_point
 from dond.analysis.toss import sure_amount
@@ -41,6 +41,10 @@ def summary(review: Review, game: Game) -> list[Message]:
         held=Amount(review.held, board.unit),
     )
     said = [hidden_in(game.setup, held), _outcome(review, game), _choices_and_luck(review, board)]
+    if game.setup.options.gamble or game.outcome:
+        said.append(msg("A gamble or a last box is not judged: what it brought counts as luck."))
+    elif game.setup.options.last_guess == "contestant":
+        said += uncounted(game)
     if estimated := [each.round for each in review.decisions if each.cases_left > EXACT_TO]:
         note = msg("Up to round {round}, with so many <cases> left, the figures are estimates.")
         said.append(hidden_in(game.setup, note.given(round=estimated[-1])))

@@ -39,6 +39,13 @@ def play(
     ] = None,
     last_offer: Annotated[bool | None, Option(help="In kitty, an offer in round 10.")] = None,
     banker_pays: Annotated[bool | None, Option(help="In kitty, the Banker pays a case.")] = None,
+    last_guess: Annotated[
+        str | None, Option(help="In kitty, who guesses last: holder or contestant.")
+    ] = None,
+    gamble: Annotated[bool | None, Option(help="In show, a chance to undo a deal.")] = None,
+    last_box: Annotated[
+        str | None, Option(help="In show, a box to buy at the end: none, five or double.")
+    ] = None,
     seed: Annotated[int | None, Option(help="Make the shuffles repeatable.")] = None,
     demo: Annotated[bool, Option("--demo", help="Computers play the whole match.")] = False,
     fast: Annotated[bool, Option("--fast", help="No pauses for drama.")] = False,
@@ -57,6 +64,9 @@ def play(
         "kitty_750": kitty_750,
         "last_offer": last_offer,
         "banker_pays": banker_pays,
+        "last_guess": last_guess,
+        "gamble": gamble,
+        "last_box": last_box,
     }
     options = {name: value for name, value in given.items() if value is not None}
     folder, screen = data_folder(data), Screen(fast)

@@ -1,6 +1,7 @@
 """What a room does by itself. It moves for a person only if they or the organiser have asked."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -94,6 +95,8 @@ def _automatic(room: Room, match: Match, turn: Turn) -> Automatic | None:
     if turn.seat is None:
         deck = room.decks[match.game.number] if settings.dealer == "deck" else None
         return automatic(match, turn, Arranged(deck))
+    if turn is not match.turn:  # A computer chooses among the moves that the room allows.
+        match = replace(match, turn=turn)
     seat = room.seats[turn.seat]
     playing_out: tuple[str, ...] = ()
     if room.playing_out:  # While the Banker may pass, their figure is only for show.

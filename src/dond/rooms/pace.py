@@ -25,6 +25,8 @@ _BEATS = {
     "offer_swap": 600,
     "keep": 600,
     "swap": 1_000,
+    "gamble": 2_000,
+    "buy": 1_200,
 }
 
 
@@ -61,6 +63,11 @@ def pace(room: Room) -> Pace:
         hold, beat = 800 + 1_500 * stake(moved.before) + 900 * own, 1_150 + 700 * own
         beat += 700 * (len(moved.after.payments) > len(moved.before.payments))
         hold = 400 if room.settings.dealer == "boxes" else hold  # The room has seen it already.
+    elif move.type == "unbox":
+        hold, beat = 3_400 if moved.before.bought else 1_400, 2_600
+        hold = 400 if room.settings.dealer == "boxes" else hold
+    elif move.type == "offer_gamble":
+        hold, beat = 1_600 * (room.rung_at != room.seq - 1), 1_300
     elif move.type == "offer":
         rings = moved.turn.step == "offer" and room.rung_at != room.seq - 1
         hold, beat = 1_600 * rings, 1_300

@@ -93,9 +93,9 @@ class Room(NamedTuple):
     def turn(self) -> Turn | None:
         if self.match is None or self.ended_early or (turn := self.match.turn) is None:
             return None
-        playing_out = self.settings.audience and self.match.game.deal is not None
+        playing_out = self.settings.audience and turn.step in ("open", "would_offer")
         if playing_out and self.audience.anyone_in(self.game_key):  # They need every offer.
-            return turn._replace(moves=tuple(m for m in turn.moves if m not in ("skip", "pass")))
+            return turn._replace(moves=tuple(m for m in turn.moves if m in ("open", "offer")))
         return turn
 
     @property

@@ -95,6 +95,7 @@ class AtSeq(TypedDict):
 
 class Revealing(AtSeq):
     prize: NotRequired[int]
+    outcome: NotRequired[str]  # Of the last box.
 
 
 class Named(TypedDict):

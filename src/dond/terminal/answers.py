@@ -20,13 +20,16 @@ _WORDS = {
     "keep": ("keep", "k"),
     "swap": ("swap", "s"),
     "skip": ("skip", "s"),
+    "offer_gamble": ("gamble", "g", "offer gamble"),
+    "gamble": ("gamble", "g", "yes", "y"),
+    "buy": ("buy", "b", "yes", "y"),
     "flip": ("", "flip", "f"),
 }
 # What is typed is English in any language, so a message that names it takes it as a value.
 _KEYWORDS = {
     word.replace(" ", "_"): word
     for word in ("any", "deal", "keep", "no", "no deal", "pass", "pay", "skip", "swap", "yes")
-} | {"example": "20k"}
+} | {"example": "20k", "gamble": "gamble", "buy": "buy"}
 
 
 def read_move(text: str, game: Game, turn: Turn) -> Move:
@@ -85,6 +88,12 @@ def _choices(turn: Turn) -> Message:
             return msg('Type an amount (free), "{pay} AMOUNT" (fee {fee}), or "{pass}".')
         case "offer":
             return msg('Type an amount. "{example}?" shows what {example} would win or cost.')
+        case "would_offer" if "offer_gamble" in turn.moves:
+            return msg('Type "{gamble}", an amount, or "{pass}".')
+        case "gamble":
+            return msg('Type "{gamble}" or "{pass}".')
+        case "last_box":
+            return msg('Type "{buy}" or "{pass}".')
         case "would_offer":
             return msg('Type an amount, or "{pass}".')
         case "answer" if "counter" in turn.moves:

@@ -17,6 +17,7 @@ from dond.files import data_folder
 from dond.rules.errors import DondError
 from dond.rules.events import GameEnded, Moved
 from dond.rules.message import Amount, Value, msg
+from dond.rules.modes.show import is_twist
 from dond.rules.moves import Move
 from dond.rules.turn import Turn
 from dond.table import Table
@@ -26,12 +27,13 @@ from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
 from dond.terminal.story import story_picture
 from dond.words.events import describe, ending, tell
+from dond.words import last_box
 from dond.words.lessons import READING, lesson_is_new
 from dond.words.lines import line_at
 from dond.words.lines.line import SPEAKERS, Line
 from dond.words.money import read_amount
 from dond.words.props import prize_name
-from dond.words.turns import prompt
+from dond.words.turns import consequence, prompt
 
 _SHOUTS = {"deal": msg("DEAL!"), "no_deal": msg("NO DEAL!")}
 
@@ -113,6 +115,8 @@ class Session:
         if move.prize is not None:
             style = HIGH if move.prize >= (len(board.amounts) + 1) // 2 else LOW
             self.spotlight = self._sign(prize_name(board, move.prize), style)
+        elif move.outcome:
+            self.spotlight = self._sign(last_box.sign(move.outcome), GOLD)
         elif move.type in _SHOUTS:
             self.spotlight = self._sign(_SHOUTS[move.type], GOLD)
         elif move.type in ("offer", "counter"):
@@ -164,6 +168,8 @@ class Session:
             notes[:0] = (
                 screen.text(tip, "green") for tip in (aids.starting_figure(game), aids.TIP)
             )
+        elif is_twist(turn) or (turn.step == "open" and match.setup.options.gamble):
+            notes[:0] = (screen.text(said, "green") for said in [consequence(game, turn)] if said)
         if not screen.live and turn.step not in ("flip", "guess", "haggle"):
             screen.draw(game, None, [])
         while True:
@@ -210,7 +216,7 @@ class Session:
     def _caution(self) -> float | None:
         """Asked for when it first matters, but not through a pipe, whose next line is a move."""
         turn, typing = self.table.match.turn, self.screen.live and sys.stdin.isatty()
-        if typing and turn and turn.step == "answer" and not preferences.was_asked(self.folder):
+        if typing and turn and turn.step in toss.STEPS and not preferences.was_asked(self.folder):
             self._ask_caution()
         return preferences.caution(self.folder)
 

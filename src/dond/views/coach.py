@@ -10,7 +10,7 @@ from dond import record
 from dond.analysis import measure
 from dond.analysis.aids import about
 from dond.analysis.effort import FOR_A_REVIEW, FOR_ADVICE
-from dond.analysis.toss import BY_AVERAGES, PERCENTS, TYPICAL, question, sure_amount
+from dond.analysis.toss import BY_AVERAGES, PERCENTS, STEPS, TYPICAL, question, sure_amount
 from dond.deck import Deck
 from dond.files import parse_json
 from dond.rules.board import Board
@@ -165,7 +165,7 @@ def hinted(game: Game, turn: Turn, share: float | None, language: Language) -> H
 
     return {
         "sentences": list(map(language.say, hint(game, turn, share))),
-        "toss": toss(game.setup.board, language) if turn.step == "answer" else None,
+        "toss": toss(game.setup.board, language) if turn.step in STEPS else None,
     }
 
 

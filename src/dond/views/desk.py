@@ -10,8 +10,9 @@ from dond.rules.match import Match
 from dond.rules.message import Amount, Message, msg
 from dond.rules.money import Money
 from dond.rules.turn import Turn
-from dond.views.schema import Bargain, Figure, Guessing, Preset, TurnView
+from dond.views.schema import Bargain, Figure, Guessing, Outcome, Preset, TurnView
 from dond.words.language import Language
+from dond.words.last_box import sign
 from dond.words.money import read_amount
 from dond.words.turns import consequence, prompt, waiting
 
@@ -44,7 +45,7 @@ def quote_for(match: Match, turn: Turn, typed: str, language: Language) -> Quote
 def turn_view(game: Game, turn: Turn, language: Language) -> TurnView:
     say = language.say
     naming = "offer" in turn.moves or "counter" in turn.moves
-    return {
+    view: TurnView = {
         "seat": turn.seat,
         "moves": list(turn.moves),
         "step": turn.step,
@@ -61,6 +62,14 @@ def turn_view(game: Game, turn: Turn, language: Language) -> TurnView:
         "note": say(consequence(game, turn)),
         "bargain": _bargain(game, turn, language) if naming else None,
     }
+    if turn.outcomes:
+        view["outcomes"] = [outcome_view(game, each, language) for each in turn.outcomes]
+    return view
+
+
+def outcome_view(game: Game, outcome: str, language: Language) -> Outcome:
+    text = language.money_of(game.setup.board)(game.if_bought(outcome))
+    return {"name": outcome, "label": language.say(sign(outcome)), "text": text}
 
 
 def _guessing(game: Game, turn: Turn, language: Language) -> Guessing:

@@ -6,6 +6,7 @@ from dond.rooms.schedule import Played
 from dond.rules.events import GameEnded, Moved
 from dond.rules.game import Game, Payment
 from dond.rules.message import Message
+from dond.views.desk import outcome_view
 from dond.views.lines import line_view
 from dond.views.scene import STOOD_IN, scene
 from dond.views.schema import Ending, Frame
@@ -30,7 +31,7 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
     if moved.turn.step == "would_offer" and moved.before.round in room.stood_in and move.amount:
         events[0] = moved._replace(move=move._replace(label=say(STOOD_IN)))
     words = [say(describe(event, match.setup)) for event in events]
-    return {
+    shown: Frame = {
         "type": move.type,
         "step": moved.turn.step,
         "seat": move.seat,
@@ -53,6 +54,9 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
         "beat": pace.beat,
         "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending, language),
     }
+    if move.outcome:
+        shown["outcome"] = outcome_view(game, move.outcome, language)
+    return shown
 
 
 def _suspense(moved: Moved) -> Message:
@@ -70,6 +74,8 @@ def _count_up(moved: Moved, language: Language) -> list[str]:
 def _tone(moved: Moved) -> Tone:
     """How the contestant feels about a reveal."""
     game, move = moved.before, moved.move
+    if move.outcome and (gain := game.if_bought(move.outcome) - game.taken):
+        return "good" if (gain > 0) == game.bought else "bad"
     if move.prize is None or len(game.left) < 2:
         return "plain"
     left, amount = game.amounts_left, game.setup.board.amounts[move.prize]

@@ -32,6 +32,14 @@ class Bargain(TypedDict):
     stops: list[Figure]
 
 
+class Outcome(TypedDict):
+    """What the last box may hold, and the winnings that it makes if it is bought."""
+
+    name: str
+    label: str
+    text: str
+
+
 class TurnView(TypedDict):
     seat: int | None
     moves: list[str]
@@ -48,6 +56,7 @@ class TurnView(TypedDict):
     waiting: str
     note: str
     bargain: Bargain | None
+    outcomes: NotRequired[list[Outcome]]  # At the last box.
 
 
 class OfferView(TypedDict):
@@ -150,6 +159,7 @@ class Frame(TypedDict):
     hold: int
     beat: int
     ending: Ending | None
+    outcome: NotRequired[Outcome]  # Of an `unbox`.
 
 
 class Rung(TypedDict):

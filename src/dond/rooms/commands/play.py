@@ -7,6 +7,7 @@ from dond.rooms.refusals import Code, Refusal
 from dond.rooms.room import Room
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.message import msg
+from dond.rules.modes.show import is_twist
 from dond.rules.money import Money
 from dond.rules.moves import Move, well_formed
 from dond.rules.turn import Turn
@@ -32,13 +33,16 @@ def move_for(room: Room, caller: Caller, seq: int | None, move: Move) -> Entries
 
 
 @command("organiser", *_MOVING, "nothing_held", "illegal", storing=FINISHING)
-def reveal(room: Room, caller: Caller, seq: int, prize: int | None = None) -> Entries:
-    """Let a held reveal go, or with real boxes say which prize came out."""
+def reveal(
+    room: Room, caller: Caller, seq: int, prize: int | None = None, outcome: str | None = None
+) -> Entries:
+    """Let a held reveal go, or with real boxes say which prize came out, or which outcome."""
     turn = _open_for_moves(room, seq)
     if turn.seat is not None:
         raise Refusal("nothing_held", msg("Nothing is waiting to be revealed."))
     deck = room.decks.get(room.started().game.number)
-    return [MoveMade(deck.reveal(turn) if deck else turn.move("reveal", prize))]
+    seen = turn.move("unbox", outcome) if turn.outcomes else turn.move("reveal", prize)
+    return [MoveMade(deck.reveal(turn) if deck else seen)]
 
 
 @command("organiser", "stale", "too_late")
@@ -82,10 +86,10 @@ def play_out(room: Room, caller: Caller, seq: int) -> Entries:
     if caller.device not in (room.seats[game.contestant].device, *room.organisers):
         raise Refusal("not_your_seat", msg("Only the contestant can play the game out."))
     _check_seq(room, seq)
-    _open_for_moves(room, seq)
+    turn = _open_for_moves(room, seq)
     if game.deal is None:
         raise Refusal("no_deal_yet", msg("A game is played out only after a deal."))
-    return [PlayOutAsked()]
+    return [] if is_twist(turn) else [PlayOutAsked()]
 
 
 @command("guest", "not_playing", storing=())
@@ -103,7 +107,7 @@ def hurry(room: Room, caller: Caller, showing: Showing = "play") -> Entries:
 
 def _moved(room: Room, seq: int | None, move: Move) -> Entries:
     """The rules judge the move itself, as its entry is applied."""
-    if move.type == "reveal":
+    if move.type in ("reveal", "unbox"):
         raise Refusal("not_your_seat", msg("Only the dealer makes a reveal."))
     turn, rules = _open_for_moves(room, seq), room.started().turn
     if move.type not in turn.moves and rules and move.type in rules.moves:

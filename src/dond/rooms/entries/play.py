@@ -8,6 +8,7 @@ from dond.record import move_from_json
 from dond.rooms.entries import Entry, Stored
 from dond.rooms.entries.votes import open_ballot
 from dond.rooms.room import Room
+from dond.rules.modes.show import is_twist
 from dond.rules.money import Money
 from dond.rules.moves import Move
 
@@ -34,6 +35,8 @@ class MoveMade(Entry, kind="move"):
         elif move.type == "pick":  # Not sooner, since the last game is still being shown.
             stood_in = frozenset()
         room = room._replace(match=match, seq=room.seq + 1, undo=undo, stood_in=stood_in)
+        if room.turn and is_twist(room.turn):  # No longer only for show, so people choose again.
+            room = room._replace(playing_out=False)
         if move.type == "offer" and room.settings.audience:
             return open_ballot(room)
         if match.game.number == before.game.number:

@@ -71,6 +71,10 @@ class Unbox:
         return game.pay("bank", game.contestant, gain, "last_box")
 
 
+def is_twist(turn: Turn) -> bool:
+    return "offer_gamble" in turn.moves or turn.step in ("gamble", "last_box", "unbox")
+
+
 class Show(Mode):
     name = "show"
     title = msg("The television game")

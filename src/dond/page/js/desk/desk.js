@@ -3,7 +3,7 @@
 import { fill, h, patch } from "../dom.js";
 import { dealerControls } from "../event/console.js";
 import { button } from "../widgets.js";
-import { msg } from "../words.js";
+import { msg, msgIn } from "../words.js";
 import { amountPad } from "./amount.js";
 import { guessControls } from "./guess.js";
 
@@ -96,17 +96,32 @@ export class Desk extends HTMLElement {
           () => visit.do("play-out", { seq: view.seq }),
           "gold next",
         );
-        return [controls(row(run, plain("skip", msg("Skip to the end"))))];
+        return [controls(row(run, plain("skip", msg("Skip to the end"))), note)];
       }
       case "reveal":
+      case "unbox":
         return [controls(...dealerControls(view, turn, visit))];
       case "flip":
         return [controls(row(plain("flip", msg("Flip it"), "gold large next")))];
       case "guess":
         return [controls(note, ...guessControls(view, turn, visit))];
       case "offer":
-      case "would_offer":
-        return [controls(amountPad(this, view, turn, "offer", plain("pass", msg("Say nothing"))))];
+      case "would_offer": {
+        const gamble = plain("offer_gamble", msg("Offer the gamble"), "gold");
+        const pad = amountPad(this, view, turn, "offer", plain("pass", msg("Say nothing")));
+        return [controls(gamble && row(gamble), pad)];
+      }
+      case "gamble":
+      case "last_box": {
+        const [type] = turn.moves;
+        const take = type === "buy" ? msg("Buy it") : msgIn("a move", "Gamble");
+        const ask = () => this.confirm(turn.note, take, () => send({ type }));
+        const answers = [
+          plain("pass", msg("Keep the money"), "green large"),
+          button(take, ask, "red large"),
+        ];
+        return [controls(h("div", "row answers", ...answers), note)];
+      }
       case "answer": {
         const haggle = () => {
           const before = [...this.#turn.childNodes];

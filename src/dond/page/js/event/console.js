@@ -46,9 +46,11 @@ export function dealerControls({ seq, settings, board }, turn, visit) {
       ),
     ];
   }
-  const prizes = turn.prizes.map((prize) => {
-    const { label, text } = board.rungs[prize];
-    const onclick = () => visit.do("reveal", { seq, prize });
+  const possible =
+    turn.outcomes?.map(({ name, ...rung }) => ({ ...rung, seen: { outcome: name } })) ??
+    turn.prizes.map((prize) => ({ ...board.rungs[prize], seen: { prize } }));
+  const prizes = possible.map(({ label, text, seen }) => {
+    const onclick = () => visit.do("reveal", { seq, ...seen });
     const name = fit(h("span", label ? "label" : ""), label ?? text);
     return h(
       "button",

@@ -43,7 +43,7 @@ export function houseRules(view, visit, known) {
     ...mode.options.map(({ name, label, choices }) => {
       const change = (/** @type {unknown} */ value) =>
         plan({ options: { ...view.options, [name]: value } });
-      return askingSelect(label, choices, view.options[name], change);
+      return askingSelect(label, choices, view.options[name] ?? choices[0].value, change);
     }),
     askingSelect(msg("Where the prizes are"), dealers(), dealer, (chosen) =>
       set({ dealer: chosen }),

@@ -46,7 +46,9 @@ export class Bar extends HTMLElement {
         ),
       phones && h("span", "", msg("code {code}", { code: h("b", "", view.code) })),
     ]);
-    const decides = ["answer", "offer", "haggle", "guess"].includes(view.turn?.step ?? "");
+    const decides = ["answer", "offer", "haggle", "guess", "gamble", "last_box"].includes(
+      view.turn?.step ?? "",
+    );
     const hint = idle && view.hints && decides && this.visit.acts(view);
     this.#drawTools(idle && view.can_take_back && this.visit.me.organiser, hint);
   }

@@ -17,7 +17,7 @@ const COUNTING = 0.6; // The share of an offer's beat that it spends counting up
 export async function perform(stage, frame, view, timing) {
   const scene = frame.scene ?? (frame === view.frames.at(-1) ? view.scene : stage.scene);
   if (!scene) return;
-  const builtUp = { reveal, offer }[frame.type];
+  const builtUp = { reveal, unbox: reveal, offer, offer_gamble: offerGamble }[frame.type];
   if (builtUp) {
     if (!(await builtUp(stage, frame, view, scene, timing))) return;
   } else mark(stage, frame, scene);
@@ -48,22 +48,24 @@ async function reveal(stage, frame, view, _, timing) {
   const { spotlight, floor } = stage;
   const [number, prize] = [frame.case ?? 0, frame.prize ?? 0];
   light("down");
-  spotlight.bring(number, floor.spot(number), stage.scene?.kitty?.guess);
+  if (frame.outcome) spotlight.lastBox();
+  else spotlight.bring(number, floor.spot(number), stage.scene?.kitty?.guess);
   spotlight.tremble();
   stage.say(frame.suspense);
-  if (number === stage.scene?.own || (stage.scene?.tension ?? 0) >= BREATHLESS) music(0);
+  if (frame.outcome || number === stage.scene?.own || (stage.scene?.tension ?? 0) >= BREATHLESS) music(0);
   sound("suspense", frame.hold);
   if (!(await timing.hold())) return false;
   hush();
   light(frame.tone);
-  spotlight.open(view.board.rungs[prize], sideOf(view.board.rungs, prize));
+  if (frame.outcome) spotlight.open(frame.outcome, frame.tone === "good" ? "high" : "low");
+  else spotlight.open(view.board.rungs[prize], sideOf(view.board.rungs, prize));
   sound("latch");
   sound(frame.tone);
   return true;
 }
 
-/** @param {Stage} stage @param {Frame} frame @param {View} _ @param {Scene} scene @param {Timing} timing */
-async function offer(stage, frame, _, scene, timing) {
+/** @param {Stage} stage @param {Frame} frame @param {Timing} timing */
+async function ring(stage, frame, timing) {
   light("down");
   if (frame.hold) {
     stage.spotlight.call(true);
@@ -72,6 +74,20 @@ async function offer(stage, frame, _, scene, timing) {
     if (!(await timing.hold())) return false;
     hush();
   }
+  return true;
+}
+
+/** @param {Stage} stage @param {Frame} frame @param {View} _ @param {Scene} scene @param {Timing} timing */
+async function offerGamble(stage, frame, _, scene, timing) {
+  if (!(await ring(stage, frame, timing))) return false;
+  stage.spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
+  sound("offer");
+  return true;
+}
+
+/** @param {Stage} stage @param {Frame} frame @param {View} _ @param {Scene} scene @param {Timing} timing */
+async function offer(stage, frame, _, scene, timing) {
+  if (!(await ring(stage, frame, timing))) return false;
   const { heading, text, label } = scene.offers[scene.offers.length - 1];
   // Translators: an offer's heading trails off while its amount counts up.
   stage.say(msg("{heading}...", { heading }));
@@ -96,7 +112,10 @@ function mark({ spotlight, floor }, frame, scene) {
   } else if (frame.type === "counter" && figure) {
     spotlight.figure(figure.heading, figure.text);
     sound("plain");
-  } else if (frame.type === "swap") {
+  } else if (frame.type === "buy") {
+    spotlight.lastBox();
+    sound("pick");
+  } else if (["swap", "gamble"].includes(frame.type)) {
     spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
     sound("pick");
   } else if (["pick", "open", "guess"].includes(frame.type)) {

@@ -31,7 +31,7 @@ export class Spotlight extends HTMLElement {
     this.#show("", null, () => []);
   }
 
-  /** A closed case comes forward. @param {number} number @param {DOMRect} [from] */
+  /** A closed case comes forward. @param {number | string} number @param {DOMRect} [from] */
   bring(number, from, caption = "") {
     const fresh = this.#show("case", number, () => [
       h("div", "big", h("div", "inside"), prop(number)),
@@ -48,6 +48,10 @@ export class Spotlight extends HTMLElement {
     const y = from.y + from.height / 2 - (to.y + to.height / 2);
     const transform = [`translate(${x}px, ${y}px) scale(${from.width / to.width})`, "none"];
     big.animate({ transform }, { duration: 380, easing: "cubic-bezier(.2, .8, .2, 1)" });
+  }
+
+  lastBox() {
+    this.bring("?", undefined, msg("The last box"));
   }
 
   tremble() {
@@ -91,7 +95,7 @@ export class Spotlight extends HTMLElement {
   pair(own, other, whose) {
     const one = (/** @type {number} */ number, /** @type {string} */ name) =>
       h("div", "", prop(number), h("p", "caption", name));
-    this.#show("pair", [own, other], () => [
+    this.#show("pair", [own, other, whose], () => [
       // Translators: under the case, box or card that is not the contestant's own.
       h("div", "pair", one(own, whose), one(other, msg("The other"))),
     ]);

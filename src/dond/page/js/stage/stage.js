@@ -175,6 +175,8 @@ export class Stage extends HTMLElement {
     this.#runClock(view.clock, view.settings.timer);
     this.line.show(view.line);
     this.#ask(view, acts);
+    // The board is empty by now, so only this tells the room what is at stake.
+    if (turn?.step === "last_box" && !acts) this.#aside.textContent = view.trouble ?? turn.note;
     const adrift =
       document.activeElement === document.body || document.activeElement?.matches(":disabled");
     // On a case, a clicker's arrow would walk the floor when it should play the game out.
@@ -229,10 +231,11 @@ export class Stage extends HTMLElement {
   #lightTurn(step = "", turn, scene) {
     const { spotlight } = this;
     const figure = scene.offers.at(-1);
-    light(["offer", "answer", "haggle"].includes(step) ? "down" : "up");
+    light(["offer", "answer", "haggle", "gamble", "last_box"].includes(step) ? "down" : "up");
     if (!turn || ["pick", "open"].includes(step)) spotlight.clear();
     else if (["offer", "would_offer"].includes(step)) spotlight.call(false);
-    else if (["swap", "offer_swap"].includes(step)) {
+    else if (turn.outcomes) spotlight.lastBox();
+    else if (["swap", "offer_swap", "gamble"].includes(step)) {
       spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
     } else if (figure && ["answer", "haggle"].includes(step)) {
       spotlight.figure(figure.heading, figure.text, figure.label);

@@ -1,0 +1,58 @@
+"""The gamble and the last box, on a phone and on the console."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE, TV
+from tests.serving import to_the_gamble
+
+TWISTS = {"gamble": True, "last_box": "five"}
+
+
+def test_a_phone_gambles_and_buys_the_box_which_keeps_its_secret(open_screen, server):
+    room = server.room("show", board="quick", options=TWISTS)
+    to_the_gamble(room)
+    screen, sizes = open_screen(server.url, PHONE), (PHONE, TV)
+    screen.hold(room.code, room.tokens[0])
+    screen.button("Offer the gamble").wait_for()
+    screen.check("offering the gamble", sizes)
+    screen.tap("Offer the gamble")
+    expect(screen.prompt).to_have_text("Bo is deciding whether to gamble $1,000.")
+    screen.page.goto("about:blank")
+    screen.page.goto(server.url)
+    screen.hold(room.code, room.tokens[1])
+    screen.button("Gamble").wait_for()
+    screen.check("the gamble", sizes)
+    screen.tap("Gamble")
+    screen.button("Go back").wait_for()
+    screen.tap("Gamble")
+    screen.button("Buy it").wait_for()
+    screen.check("the last box", sizes)
+    screen.tap("Buy it")
+    screen.page.evaluate("probe.stopping = true")
+    screen.tap("Buy it")
+    screen.wait_for("probe.stopped.length")
+    screen.page.evaluate("probe.go()")
+    screen.page.locator(".trembling").wait_for()
+    assert not screen.page.locator(".plate").count()
+    screen.wait_for("probe.stopped.length")
+    screen.page.evaluate("probe.go()")
+    expect(screen.page.locator(".plate")).to_be_visible()
+    screen.check("the box opened", sizes)
+
+
+def test_the_console_says_what_a_real_last_box_held(open_screen, server):
+    board = {"name": "tiny", "unit": "GBP", "amounts": [100, 1000, 10000], "rounds": [1]}
+    room = server.room("show", board=board, options=TWISTS, settings={"dealer": "boxes"})
+    room.move("pick", case=1)
+    room.organise("reveal", {"seq": room.move("open", case=2)["seq"], "prize": 0})
+    room.until("swap")
+    room.organise("reveal", {"seq": room.move("keep")["seq"], "prize": 1})
+    screen = open_screen(server.url, TV)
+    screen.hold(room.code, room.organiser)
+    expect(screen.page.locator(".aside")).to_contain_text("It leaves £0, £5, £10, £14")
+    screen.check("the room waits", (PHONE, TV))
+    room.move("buy")
+    screen.button("Half").wait_for()
+    screen.check("a real last box", (PHONE, TV))
+    screen.tap("Half")
+    expect(screen.prompt).to_have_text("Bo leaves with £5.")
