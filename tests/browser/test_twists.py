@@ -31,11 +31,11 @@ def test_a_phone_gambles_and_buys_the_box_which_keeps_its_secret(open_screen, se
     screen.page.evaluate("probe.stopping = true")
     screen.tap("Buy it")
     screen.wait_for("probe.stopped.length")
-    screen.page.evaluate("probe.go()")
+    screen.page.evaluate("probe.stopped.shift()()")
     screen.page.locator(".trembling").wait_for()
     assert not screen.page.locator(".plate").count()
     screen.wait_for("probe.stopped.length")
-    screen.page.evaluate("probe.go()")
+    screen.page.evaluate("probe.stopped.shift()()")
     expect(screen.page.locator(".plate")).to_be_visible()
     screen.check("the box opened", sizes)
 

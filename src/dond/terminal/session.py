@@ -26,8 +26,8 @@ from dond.terminal.pages import PAGES, Page, help, hint, scores
 from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
 from dond.terminal.story import story_picture
-from dond.words.events import describe, ending, tell
 from dond.words import last_box
+from dond.words.events import describe, ending, tell
 from dond.words.lessons import READING, lesson_is_new
 from dond.words.lines import line_at
 from dond.words.lines.line import SPEAKERS, Line

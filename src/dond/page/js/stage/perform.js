@@ -52,7 +52,8 @@ async function reveal(stage, frame, view, _, timing) {
   else spotlight.bring(number, floor.spot(number), stage.scene?.kitty?.guess);
   spotlight.tremble();
   stage.say(frame.suspense);
-  if (frame.outcome || number === stage.scene?.own || (stage.scene?.tension ?? 0) >= BREATHLESS) music(0);
+  if (frame.outcome || number === stage.scene?.own || (stage.scene?.tension ?? 0) >= BREATHLESS)
+    music(0);
   sound("suspense", frame.hold);
   if (!(await timing.hold())) return false;
   hush();
