@@ -8,6 +8,13 @@ from tests.serving import to_the_gamble
 TWISTS = {"gamble": True, "last_box": "five"}
 
 
+def go_on_until(screen, selector):
+    screen.wait_for("probe.stopped.length")
+    while not screen.page.locator(selector).count():
+        screen.page.evaluate("probe.stopped.shift()()")
+        screen.wait_for("probe.stopped.length")
+
+
 def test_a_phone_gambles_and_buys_the_box_which_keeps_its_secret(open_screen, server):
     room = server.room("show", board="quick", options=TWISTS)
     to_the_gamble(room)
@@ -30,13 +37,10 @@ def test_a_phone_gambles_and_buys_the_box_which_keeps_its_secret(open_screen, se
     screen.tap("Buy it")
     screen.page.evaluate("probe.stopping = true")
     screen.tap("Buy it")
-    screen.wait_for("probe.stopped.length")
-    screen.page.evaluate("probe.stopped.shift()()")
-    screen.page.locator(".trembling").wait_for()
+    go_on_until(screen, ".trembling")
     assert not screen.page.locator(".plate").count()
-    screen.wait_for("probe.stopped.length")
-    screen.page.evaluate("probe.stopped.shift()()")
-    expect(screen.page.locator(".plate")).to_be_visible()
+    go_on_until(screen, ".plate")
+    expect(screen.page.locator(".plate")).to_contain_text(room.view["scene"]["scores"][1])
     screen.check("the box opened", sizes)
 
 

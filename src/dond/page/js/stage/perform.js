@@ -81,7 +81,7 @@ async function ring(stage, frame, timing) {
 /** @param {Stage} stage @param {Frame} frame @param {View} _ @param {Scene} scene @param {Timing} timing */
 async function offerGamble(stage, frame, _, scene, timing) {
   if (!(await ring(stage, frame, timing))) return false;
-  stage.spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
+  stage.spotlight.bring(scene.own ?? 0, undefined, scene.whose);
   sound("offer");
   return true;
 }
@@ -116,7 +116,10 @@ function mark({ spotlight, floor }, frame, scene) {
   } else if (frame.type === "buy") {
     spotlight.lastBox();
     sound("pick");
-  } else if (["swap", "gamble"].includes(frame.type)) {
+  } else if (frame.type === "gamble") {
+    spotlight.bring(scene.own ?? 0, undefined, scene.whose);
+    sound("no_deal");
+  } else if (frame.type === "swap") {
     spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
     sound("pick");
   } else if (["pick", "open", "guess"].includes(frame.type)) {

@@ -11,6 +11,7 @@ import { storyPicture } from "./story.js";
 /** @import { Child } from "../dom.js" */
 
 const LEAST_REMS = 2.6;
+const LAST_BOX = "?"; // In place of its number. It is a box even among cases.
 
 export class Spotlight extends HTMLElement {
   constructor() {
@@ -24,6 +25,8 @@ export class Spotlight extends HTMLElement {
   /** @param {string} kind @param {unknown} key @param {() => Child[]} build */
   #show(kind, key, build) {
     this.dataset.shows = kind;
+    if (key === LAST_BOX) this.dataset.prop = "box";
+    else delete this.dataset.prop;
     return patch(this, [kind, key], build);
   }
 
@@ -51,7 +54,7 @@ export class Spotlight extends HTMLElement {
   }
 
   lastBox() {
-    this.bring("?", undefined, msg("The last box"));
+    this.bring(LAST_BOX, undefined, msg("The last box"));
   }
 
   tremble() {
@@ -95,7 +98,7 @@ export class Spotlight extends HTMLElement {
   pair(own, other, whose) {
     const one = (/** @type {number} */ number, /** @type {string} */ name) =>
       h("div", "", prop(number), h("p", "caption", name));
-    this.#show("pair", [own, other, whose], () => [
+    this.#show("pair", [own, other], () => [
       // Translators: under the case, box or card that is not the contestant's own.
       h("div", "pair", one(own, whose), one(other, msg("The other"))),
     ]);

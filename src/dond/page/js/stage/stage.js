@@ -235,7 +235,8 @@ export class Stage extends HTMLElement {
     if (!turn || ["pick", "open"].includes(step)) spotlight.clear();
     else if (["offer", "would_offer"].includes(step)) spotlight.call(false);
     else if (turn.outcomes) spotlight.lastBox();
-    else if (["swap", "offer_swap", "gamble"].includes(step)) {
+    else if (step === "gamble") spotlight.bring(scene.own ?? 0, undefined, scene.whose);
+    else if (["swap", "offer_swap"].includes(step)) {
       spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
     } else if (figure && ["answer", "haggle"].includes(step)) {
       spotlight.figure(figure.heading, figure.text, figure.label);
