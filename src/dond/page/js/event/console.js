@@ -49,14 +49,15 @@ export function dealerControls({ seq, settings, board }, turn, visit) {
   const possible =
     turn.outcomes?.map(({ name, ...rung }) => ({ ...rung, seen: { outcome: name } })) ??
     turn.prizes.map((prize) => ({ ...board.rungs[prize], seen: { prize } }));
-  const prizes = possible.map(({ label, text, seen }) => {
+  const prizes = possible.map(({ seen, ...rung }) => {
+    const { label, text } = rung;
     const onclick = () => visit.do("reveal", { seq, ...seen });
     const name = fit(h("span", label ? "label" : ""), label ?? text);
     return h(
       "button",
       { type: "button", class: "amount", title: text, onclick },
       name,
-      kittyMark(board.rungs[prize]),
+      kittyMark(rung),
     );
   });
   return [
