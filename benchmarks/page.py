@@ -5,10 +5,12 @@ Lights and shadows are off: with no graphics card, it is their painting that wou
 
 import statistics
 import time
+from itertools import product
 
 from client import fresh_server, percentiles
 
 from tests.browser.screens import PHONE, Screen, chromium
+from tests.service.inside import Inside
 from tests.serving import ok, plain_move
 
 WEIGHT = """() => performance.getEntries()
@@ -74,28 +76,51 @@ def taps(browser, server, count=200):
     print(f"a bare request from the same page: {percentiles(bare)}")
 
 
-def party_pace(server, fast):
+def party_pace(server, banker, fast):
     """A game of kitty for five that goes to round 10: free guesses, presets, and no hurrying."""
-    room = server.room("kitty", "ABCDE", settings={"automatic": True, "fast": fast})
-    view, taps, waited = room.view, 0, 0
-    while view["scene"]["game"] == 0:
-        turn = view["turn"]
-        move = plain_move(turn)
-        if turn["step"] == "guess":
-            move = {"type": "guess", "amount": turn["guessing"]["amounts"][-1], "paid": False}
-        view, taps = ok(room.send(**move)), taps + 1
-        for frame in view["frames"]:
-            waited += frame["hold"] + frame["beat"] + (frame["ending"] or {"beat": 0})["beat"]
-    return taps, waited / 1000
+    room = server.room("kitty", (), start=False, settings={"automatic": True, "fast": fast})
+    if banker:
+        room.organise("computers", {"character": banker})
+        room.tokens.append(None)
+    for name in "ABCDE"[len(room.tokens) :]:
+        room.tokens.append(ok(room.post("seats", {"name": name}))["token"])
+    room.organise("start")
+    taps, began, captions = 0, server.loop.now, set()
+    with server.watching(room) as views:
+        while (view := room.view)["scene"]["game"] == 0:
+            turn = view["turn"]
+            if room.tokens[turn["seat"]] is None:
+                server.wait(0.05)
+            else:
+                move = plain_move(turn)
+                if turn["step"] == "guess":
+                    amount = turn["guessing"]["amounts"][-1]
+                    move = {"type": "guess", "amount": amount, "paid": False}
+                room.move(**move)
+                taps += 1
+            while views:
+                for frame in views.pop(0)["frames"]:
+                    ending = frame["ending"] or {"beat": 0}
+                    server.wait((frame["hold"] + frame["beat"] + ending["beat"]) / 1000)
+                    if frame["line"]:
+                        captions.add(frame["line"]["text"])
+    return taps, server.loop.now - began, len(captions)
 
 
-with fresh_server() as running:
-    for speed in False, True:
-        counts, seconds = zip(*(party_pace(running, speed) for _ in range(20)), strict=True)
+def paces():
+    """On the tests' clock, which moves only while the screens or a computer are waited for."""
+    server = Inside()
+    for banker, fast in product((None, "television"), (False, True)):
+        games = [party_pace(server, banker, fast) for _ in range(20)]
+        taps, seconds, captions = map(statistics.median, zip(*games, strict=True))
         print(
-            f"kitty for five{', fast' if speed else ''}: {statistics.median(counts):.0f} taps, and "
-            f"{statistics.median(seconds):.0f} s of forced waiting (at most {max(seconds):.0f} s)"
+            f"kitty for five, {banker or 'a person'} banking{', fast' if fast else ''}: "
+            f"{taps:.0f} taps, {captions:.0f} captions, and {seconds:.0f} s of forced waiting "
+            f"(at most {max(each[1] for each in games):.0f} s)"
         )
-    with chromium() as launched:
-        first_load(launched, running)
-        taps(launched, running)
+
+
+paces()
+with fresh_server() as running, chromium() as launched:
+    first_load(launched, running)
+    taps(launched, running)

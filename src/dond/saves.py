@@ -17,6 +17,7 @@ from dond.files import in_file, unwritable
 from dond.rules.errors import DondError
 from dond.rules.message import msg
 from dond.table import Table
+from dond.words.lines.history import NO_HISTORY, History
 from dond.words.people import named_by_dond
 
 FORMAT = "dond-save"
@@ -62,7 +63,7 @@ def held(path: Path) -> Iterator[None]:
             remove(Path(lock.lock_file))
 
 
-def write(table: Table, path: Path) -> None:
+def write(table: Table, path: Path, history: History = NO_HISTORY) -> None:
     computers = {
         str(seat): {"character": bot.character, "seed": bot.seed}
         for seat, bot in table.bots.items()
@@ -74,6 +75,7 @@ def write(table: Table, path: Path) -> None:
         "computers": computers,
         "unnamed": sorted(table.match.setup.unnamed),
         "seed": table.seed,
+        "history": history.to_json(),
         "shuffle": table.deck.to_json(),
         "record": record.to_json(table.match, table.decks),
     }
@@ -85,6 +87,12 @@ def read(path: Path) -> Table:
         return _from_json(record.read_json(path))
     except DondError as error:
         raise DondError(in_file(path, error)) from None
+
+
+def history(path: Path) -> History:
+    """What the Banker knew as the match began, from a save that `read` has accepted."""
+    save: Any = record.read_json(path)
+    return History.from_json(save.get("history"))
 
 
 def _from_json(save: Any) -> Table:

@@ -396,6 +396,8 @@ NOT_ON_THE_TOUR = {
     "Your games are kept in this browser, which can erase them. Export any that matter.",
     # This needs a prize to have been left off.
     "{board}, less the prizes won",
+    # This needs speech to be on.
+    "This device has no voice of its own in this language.",
     # These need a file of 200 MB, and a full disk.
     "That is over {size} MB, which is too large.",
     "This browser's storage is full or turned off.",

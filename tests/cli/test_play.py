@@ -156,3 +156,14 @@ def test_an_offer_that_is_only_for_show_gets_no_advice_on_bargaining(dond):
     after = ran.out.split("what would you have offered?", 1)[1]
     assert "Offer as little" not in after
     assert "Taken, it" not in after
+
+
+def test_three_games_running_have_no_line_twice_and_a_resumed_one_has_the_same(dond):
+    def lines(*arguments, typed=()):
+        printed = dond("play", *arguments, typed=typed).out.splitlines()
+        return [line for line in printed if line.startswith(("Banker: ", "Host: "))]
+
+    games = [lines("--board", "quick", "--seed", 1, typed=["any"] * 4) for _ in range(3)]
+    assert all(game[-1].startswith("Banker: ") for game in games)
+    assert len({line for game in games for line in game}) == sum(map(len, games))
+    assert lines("--resume") == games[-1][-1:]

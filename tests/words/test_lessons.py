@@ -9,7 +9,7 @@ from dond.boards import load_board
 from dond.rules.modes import MODES
 from dond.words.language import ENGLISH
 from dond.words.lessons import lesson, lesson_is_new
-from dond.words.lines import line_at
+from dond.words.lines import Cast, line_at
 from dond.words.rulebook import rulebook
 from tests.helpers import Script, begin, random_move
 
@@ -45,7 +45,9 @@ def test_each_rule_is_told_once_in_a_match_and_before_the_first_decision_on_it(s
     assert len({said for said, _ in runs}) == len(runs)
     assert [each for each in whole if lesson_is_new(each)] == [run[0] for _, run in runs]
     assert all(said in book("kitty", **options) for said, _ in runs)
-    assert all(line_at(each) == ("rule", lesson(each)) for _, run in runs for each in run)
+    assert all(
+        line_at(each, Cast([None] * 6)) == ("rule", lesson(each)) for _, run in runs for each in run
+    )
 
     def first(step, test=lambda game: True):
         return next((told(m) for m in whole if m.turn.step == step and test(m.game)), None)

@@ -54,7 +54,7 @@ def play(
     data: Data = None,
 ) -> None:
     """Play in the terminal. With no arguments, you play against the Banker."""
-    from dond import saves
+    from dond import preferences, saves
     from dond.terminal.screen import Screen
     from dond.terminal.session import Session
 
@@ -79,7 +79,7 @@ def play(
         if not save.is_file():  # Before the lock, which would make its folder.
             raise DondError(msg("There is no save at {path}.", path=str(save)))
         with saves.held(save):
-            Session(saves.read(save), save, folder, screen).run()
+            Session(saves.read(save), save, folder, screen, saves.history(save)).run()
         return
     if save and save.exists():
         why = msg("{path} is there already: add {flag} to go on with it.")
@@ -96,7 +96,7 @@ def play(
     }
     save = save or folder / "saves" / saves.new_name(folder, rules.name)
     with saves.held(save):
-        Session(Table(match, bots, seed), save, folder, screen).run()
+        Session(Table(match, bots, seed), save, folder, screen, preferences.history(folder)).run()
 
 
 def _seat(

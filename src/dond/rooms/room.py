@@ -16,6 +16,7 @@ from dond.rules.modes.mode import Mode
 from dond.rules.money import Money
 from dond.rules.options import Options
 from dond.rules.turn import Turn
+from dond.words.lines.history import NO_HISTORY, History
 
 Role: TypeAlias = Literal["you", "banker"]
 
@@ -63,6 +64,7 @@ class Room(NamedTuple):
     plan: Plan
     organisers: frozenset[str]
     seed: str  # For the computers. The shuffles owe nothing to it.
+    history: History = NO_HISTORY  # What the Banker knew as the room opened.
     rev: int = 0  # Counts the entries.
     seq: int = 0  # Counts the moves and take-backs.
     roster: int = 0  # Rises when what a device holds may have changed.

@@ -12,7 +12,7 @@ from dond.rules.errors import DondError
 from dond.rules.message import all_of, msg
 from dond.rules.money import MOST
 from dond.rules.text import quoted
-from dond.views.schema import BoardData
+from dond.views.schema import BoardData, HistoryData
 
 # A page makes its own token, so that a request which is sent twice joins once.
 OwnToken = Annotated[str, Field(min_length=22, max_length=200, pattern=r"^[A-Za-z0-9_-]+$")]
@@ -67,6 +67,7 @@ class PlanData(OfMode):
 
 class NewRoom(PlanData):
     settings: NotRequired[SettingsData]
+    history: NotRequired[HistoryData | None]
 
 
 class Joining(TypedDict):

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from dond import preferences, saves
 from dond.analysis import aids, toss
+from dond.bots import Computer
 from dond.disk import remove, write_atomically
 from dond.files import data_folder
 from dond.rules.errors import DondError
@@ -29,7 +30,8 @@ from dond.terminal.story import story_picture
 from dond.words import last_box
 from dond.words.events import describe, ending, tell
 from dond.words.lessons import READING, lesson_is_new
-from dond.words.lines import line_at
+from dond.words.lines import Cast, line_at
+from dond.words.lines.history import NO_HISTORY, History
 from dond.words.lines.line import SPEAKERS, Line
 from dond.words.money import read_amount
 from dond.words.props import prize_name
@@ -39,9 +41,14 @@ _SHOUTS = {"deal": msg("DEAL!"), "no_deal": msg("NO DEAL!")}
 
 
 class Session:
-    def __init__(self, table: Table, save: Path, folder: Path, screen: Screen) -> None:
+    def __init__(
+        self, table: Table, save: Path, folder: Path, screen: Screen, history: History = NO_HISTORY
+    ) -> None:
         self.table, self.save, self.folder, self.screen = table, save, folder, screen
         self.spotlight: Text | None = None
+        bots = map(table.bots.get, range(len(table.match.players)))
+        characters = [bot.character if isinstance(bot, Computer) else None for bot in bots]
+        self.cast, self.remembered = Cast(characters, history), history
         self.line: Line | None = None
         self.watched = len(table.bots) == len(table.match.players)
 
@@ -74,7 +81,11 @@ class Session:
 
     def _store(self) -> None:
         if not self.watched:
-            saves.write(self.table, self.save)
+            saves.write(self.table, self.save, self.cast.history)
+        history = self.cast.history.after(self.table.match.games)
+        if history != self.remembered:
+            preferences.keep_history(self.folder, history)
+            self.remembered = history
 
     def _commit_to_shuffle(self) -> None:
         fingerprint = self.table.deck.fingerprint
@@ -134,7 +145,7 @@ class Session:
             self.screen.beat(game, self.spotlight, 0.8)
 
     def _caption(self) -> None:
-        last, self.line = self.line, line_at(self.table.match)
+        last, self.line = self.line, line_at(self.table.match, self.cast)
         if self.line and self.line != last:
             speaker, said = self.line
             # Translators: {speaker} is Banker, Host or Rule, and {line} is what is said.

@@ -1,14 +1,27 @@
-"""The caption that goes with a room's position."""
+"""The caption that goes with a room's position, and what the Banker will remember of the room."""
+
+from typing import cast
 
 from dond.rooms.room import Room
-from dond.views.schema import LineView
+from dond.views.schema import HistoryData, LineView
 from dond.words.language import Language
-from dond.words.lines import line_at
+from dond.words.lines import Cast, line_at
 from dond.words.lines.line import SPEAKERS
 
 
 def line_view(room: Room, language: Language) -> LineView | None:
-    if not (room.match and room.turn and (line := line_at(room.match))):
+    if not (room.match and room.turn and (line := line_at(room.match, _cast(room)))):
         return None
     speaker, said = line
     return {"speaker": speaker, "name": language.say(SPEAKERS[speaker]), "text": language.say(said)}
+
+
+def history_view(room: Room) -> HistoryData | None:
+    if room.match is None:
+        return None
+    return cast(HistoryData, room.history.after(_cast(room).games(room.match)).to_json())
+
+
+def _cast(room: Room) -> Cast:
+    characters = [seat.computer for seat in room.seats]
+    return Cast(characters, room.history, [each.match for each in room.past])

@@ -15,7 +15,7 @@ from dond.rules.message import Message, all_of, msg, plural
 from dond.views.audience import audience_view
 from dond.views.desk import turn_view
 from dond.views.frames import frame
-from dond.views.lines import line_view
+from dond.views.lines import history_view, line_view
 from dond.views.scene import board_view, scene
 from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsView, Unchanging
 from dond.words.events import ending, result, winnings
@@ -44,6 +44,7 @@ def render(moment: Moment, language: Language) -> bytes:
         "lobby": None if match else _lobby(room, moment.unattended, language),
         "scene": game and scene(game, language, room.decks.get(game.number), room.stood_in),
         "line": line_view(room, language),
+        "history": history_view(room),
         "podium": _podium(room, match, language) if match and not turn else None,
         "frames": [frame(each, game, language) for each in played],
         "audience": audience_view(room, language),

@@ -1,7 +1,8 @@
 """The shape of the view. The page's types are generated from it. A `text` is money in words."""
 
-from typing import Literal, NotRequired
+from typing import Annotated, Literal, NotRequired
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from dond.rules.turn import StepName
@@ -141,6 +142,19 @@ class LineView(TypedDict):
     text: str
 
 
+class LastVisit(TypedDict):
+    won: Annotated[int, Field(ge=0, lt=2**53)]
+    forgone: Annotated[int, Field(ge=0, lt=2**53)]
+    unit: Annotated[str, Field(max_length=30)]
+
+
+class HistoryData(TypedDict):
+    """What the Banker remembers. A page gives it to the next room that it opens."""
+
+    games: Annotated[int, Field(ge=0, lt=2**53)]
+    last: LastVisit | None
+
+
 class Frame(TypedDict):
     """One move. Screens wait `hold`, show `scene`, and wait `beat`, in milliseconds."""
 
@@ -265,6 +279,7 @@ class Changing(TypedDict):
     lobby: LobbyView | None
     scene: Scene | None
     line: LineView | None
+    history: HistoryData | None
     podium: Podium | None
     audience: AudienceView | None
     frames: list[Frame]

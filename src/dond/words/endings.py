@@ -61,7 +61,7 @@ class Ending(NamedTuple):
 def ending_of(game: Game, won: Money) -> Ending:
     setup, board, prize = game.setup, game.setup.board, game.own_prize
     assert prize is not None
-    other, voices = _given_up(game, won)
+    other, voices = given_up(game, won)
     tone, amount = _tone(board.amounts, won, other), Amount(won, board.unit)
     in_kind = game.deal is None and won == board.amounts[prize] and board.label(prize)
     verdict = said_of(setup, game.contestant, voices, won=amount, other=Amount(other, board.unit))
@@ -71,7 +71,7 @@ def ending_of(game: Game, won: Money) -> Ending:
     return Ending(tone, said_of(setup, game.contestant, _WINS, amount=named), verdict)
 
 
-def _given_up(game: Game, won: Money) -> tuple[Money, Voices]:
+def given_up(game: Game, won: Money) -> tuple[Money, Voices]:
     """What the contestant's last choice turned down, and the words for how that went."""
     amounts = game.setup.board.amounts
     assert game.own_prize is not None

@@ -26,7 +26,7 @@ export class Visit {
   /** Open a room, with this device as its organiser. @param {NewRoom} plan */
   static async open(plan) {
     const settings = { automatic: true, fast: Boolean(recall("fast")), ...plan.settings };
-    const { code, token } = await api("rooms", { ...plan, settings });
+    const { code, token } = await api("rooms", { ...plan, settings, history: recall("history") });
     remember(`room.${code}`, { token });
     return new Visit(code);
   }
@@ -115,6 +115,8 @@ export class Visit {
   /** Leave a note for Home, which offers the room again. @param {View} view */
   note(view) {
     if (!this.known) return;
+    // Only as it is played, or a look at an old room would set the Banker back.
+    if (this.me.organiser && view.frames.length) remember("history", view.history);
     const note = { token: this.token, facts: factsOf(view), at: Date.now(), over: view.finished };
     remember(`room.${this.code}`, { counted: recall(`room.${this.code}`)?.counted, ...note });
   }

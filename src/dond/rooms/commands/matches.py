@@ -29,6 +29,7 @@ from dond.rules.errors import DondError
 from dond.rules.message import Message, msg, plural
 from dond.rules.modes import find_mode
 from dond.rules.text import line
+from dond.words.lines.history import NO_HISTORY, History
 
 LONGEST_TITLE = 60
 
@@ -41,9 +42,11 @@ def make_plan(mode: str, board: Board | None, options: Mapping[str, object] | No
     return Plan(rules, board, rules.options(options or {}))
 
 
-def open_room(code: str, caller: Caller, plan: Plan, **settings: Any) -> list[Step]:
+def open_room(
+    code: str, caller: Caller, plan: Plan, history: History = NO_HISTORY, **settings: Any
+) -> list[Step]:
     """A room with no seats, and the caller as its organiser."""
-    opened = RoomOpened(plan, caller.device, caller.chance.randbytes(8).hex())
+    opened = RoomOpened(plan, caller.device, caller.chance.randbytes(8).hex(), history)
     room = opened.room(code)
     entries = change_settings(room, caller, **settings) if settings else []
     return [Step(opened, room), *follow(room, entries, caller.chance)]

@@ -13,6 +13,7 @@ from dond.rules.game import Setup
 from dond.rules.match import Match
 from dond.rules.modes import MODES
 from dond.rules.options import Options
+from dond.words.lines.history import NO_HISTORY, History
 
 
 @dataclass(frozen=True)
@@ -22,16 +23,19 @@ class RoomOpened(Entry, kind="open"):
     plan: Plan
     organiser: str
     seed: str
+    history: History = NO_HISTORY
 
     def room(self, code: str) -> Room:
-        return Room(code, self.plan, frozenset([self.organiser]), self.seed)
+        return Room(code, self.plan, frozenset([self.organiser]), self.seed, history=self.history)
 
     def stored(self) -> Stored:
-        return _stored_plan(self.plan) | {"organiser": self.organiser, "seed": self.seed}
+        own = {"organiser": self.organiser, "seed": self.seed, "history": self.history.to_json()}
+        return _stored_plan(self.plan) | own
 
     @classmethod
     def read(cls, stored: Stored, room: Room | None = None) -> Self:
-        return cls(_read_plan(stored), stored["organiser"], stored["seed"])
+        history = History.from_json(stored.get("history"))
+        return cls(_read_plan(stored), stored["organiser"], stored["seed"], history)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from dond.service.exchange import Answer
 from dond.service.routing import ROOM, Routes
 from dond.views.rulebook import Rulebook, rulebook_view
 from dond.views.sheet import Earlier, Sheet, earlier_matches, score_sheet
+from dond.words.lines.history import History
 
 routes = Routes()
 routes.command("settings", matches.change_settings, bodies.SettingsData)
@@ -43,7 +44,10 @@ async def open_room(call: Call) -> Opened:
     prizes = None if board is None else named_board(board)
     plan = matches.make_plan(body["mode"], prizes, body.get("options"))
     caller = call.caller.holding(token)
-    opened = await call.rooms.create(lambda code: matches.open_room(code, caller, plan, **settings))
+    history = History.from_json(body.get("history"))
+    opened = await call.rooms.create(
+        lambda code: matches.open_room(code, caller, plan, history, **settings)
+    )
     return {"code": opened.room.code, "token": token}
 
 

@@ -7,6 +7,7 @@ import { h, patch } from "../dom.js";
 import { keepUp } from "../following.js";
 import { heading } from "../notes.js";
 import { isMuted, mute } from "../sound/mutes.js";
+import { stopSpeaking } from "../sound/speech.js";
 import { iconButton } from "../widgets.js";
 import { msg } from "../words.js";
 
@@ -60,6 +61,7 @@ export class Bar extends HTMLElement {
     const now = (act) => () => this.#shown && act(this.#shown.view, this.#shown.scene);
     const toggle = () => {
       mute(!isMuted());
+      stopSpeaking();
       this.#drawTools(undo, hint);
       this.#tools.querySelector("button:nth-last-child(2)")?.closest("button")?.focus();
     };

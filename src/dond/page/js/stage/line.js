@@ -1,6 +1,7 @@
 // The caption: what the Banker or the host says, or a rule. Its place is kept while it is empty.
 
 import { fill, h, patch, vars } from "../dom.js";
+import { sayAloud, stopSpeaking } from "../sound/speech.js";
 
 /** @import { LineView } from "#api" */
 
@@ -11,6 +12,10 @@ export class Line extends HTMLElement {
     this.announce = announce;
   }
 
+  disconnectedCallback() {
+    stopSpeaking();
+  }
+
   /** @param {LineView | null} line */
   show(line) {
     if (!patch(this, line, () => []) || !line) return;
@@ -18,6 +23,7 @@ export class Line extends HTMLElement {
     vars(this, { length: name.length + text.length + 4 });
     fill(this, h("p", `by-${speaker}`, h("b", "", name), " ", text));
     this.announce([name, text]);
+    sayAloud(line);
   }
 }
 
