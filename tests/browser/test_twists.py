@@ -60,3 +60,17 @@ def test_the_console_says_what_a_real_last_box_held(open_screen, server):
     screen.check("a real last box", (PHONE, TV))
     screen.tap("Half")
     expect(screen.prompt).to_have_text("Bo leaves with £5.")
+
+
+def test_the_lobby_turns_the_twists_on_and_off(open_screen, server):
+    room = server.room("show", start=False)
+    screen = open_screen(server.url, PHONE)
+    screen.hold(room.code, room.organiser)
+    screen.page.get_by_text("Board and options").click()
+    box = screen.page.get_by_label("A last box")
+    expect(box.locator(":checked")).to_have_text("No")
+    for label, more in ("Double or nothing", {"last_box": "double"}), ("No", {}):
+        with screen.page.expect_response("**/plan"):
+            box.select_option(label=label)
+        assert room.view["options"] == {"counters": 0, "laps": 1, **more}
+    screen.check("the twists in the lobby", (PHONE,))
