@@ -252,7 +252,7 @@ def run_an_event(reader):
     for pasted in "Кружка", PRIZES:
         reader.type("Title", "Ярмарка")
         reader.type("Paste a list", pasted)
-        with reader.page.expect_response("**/read?*"):
+        with reader.page.expect_response(lambda it: "/read?" in it.url and it.status != 202):
             reader.tap("Read the list")
     reader.page.wait_for_selector(".board-preview .label")
     reader.tap("Save", "Delete {board}", "Go back")
