@@ -13,6 +13,7 @@ IN_A_ROOM = [
     each for each in (*ROUTES, *routes_for(Network(None, 0))) if each.path.startswith(ROOM)
 ]
 OPEN_TO_ANYONE = {
+    "rules",
     "",
     "seats",
     "record",
