@@ -10,6 +10,7 @@ from dond.analysis.review import review_match
 from dond.analysis.verdicts import summary
 from dond.bots.characters import CHARACTERS
 from dond.words.language import ENGLISH
+from dond.words.lines import Cast, line_at
 from tests.helpers import Script, begin
 
 
@@ -85,3 +86,12 @@ def test_computers_play_a_whole_match_with_twists(character, box):
     match = begin("show", 3, "quick", {"gamble": True, "last_box": box})
     match = Table(match, dict.fromkeys(range(3), Computer(character, 1)), seed=1).play()
     assert [bool(game.outcome) for game in match.games] == [True, True]
+
+
+def test_the_bankers_remark_on_a_figure_is_gone_by_the_gamble():
+    script = Script("show", 2, "quick", gamble=True).deal(40_00).until("would_offer", 4)
+    script.play("offer", 20_000_00).until("would_offer", 5)
+    cast = Cast(["television", None])
+    assert line_at(script.match, cast)
+    assert line_at(script.play("offer_gamble").match, cast) is None
+    assert line_at(script.play("gamble").match, cast) is None

@@ -31,7 +31,9 @@ def line_at(match: Match, cast: Cast) -> Line | None:
     if turn is None or not game.opened or game.opened[-1].round is None:
         return None
     figure = game.offers[-1] if game.offers else None
-    if game.deal is not None or game.handed_back is not None:
+    if turn.step == "gamble" or game.handed_back is not None:
+        return None  # A remark on the last figure would be taken for one on the case.
+    if game.deal is not None:
         # Playing out is quick, so what he would have offered stays up for a round.
         playing_out = figure and figure.kind == "would_offer" and figure.round == game.round - 1
         return _bankers(match, cast) if playing_out else None
