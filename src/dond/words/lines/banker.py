@@ -60,7 +60,7 @@ NEWS: Topics = {
     "down": lambda c: c.offer < c.standing,
     "small_went": lambda c: c.went and c.gone < min(c.board[len(c.board) // 2], _middle(c.left)),
     "over_mean": lambda c: c.share > 1,
-    "lonely": lambda c: len(c.left) > 2 and c.top > 2 * sum(c.left[:-1]),
+    "lonely": lambda c: 2 < len(c.left) < 6 and c.top > 2 * sum(c.left[:-1]),
 }
 # With no news. He begins at a different one each time, or every game would run the same course.
 SMALL_TALK: Topics = {

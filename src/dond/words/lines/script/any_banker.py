@@ -36,7 +36,7 @@ LINES: Script = {
         # Translators: Any Banker (dry, never unkind). Three lines. The best prize left, {top}, is
         # worth more than all the others together.
         msg("Your whole board leans on {top}. I would not sneeze."),
-        msg("Add up all the rest, and you still do not reach {top}. A wobbly table."),
+        msg("All the rest together do not add up to {top}. How precarious."),
         msg("All your eggs are in one basket, and it is marked {top}."),
     ),
     "over_mean": (
@@ -51,7 +51,7 @@ LINES: Script = {
         # times the game's first, {first}.
         msg("I began at {first}. Look what you have done to me."),
         msg("From {first} to {offer}. You are becoming an expensive hobby."),
-        msg("To think that I once hoped to be rid of you for {first}."),
+        msg("To think that I once hoped to get away with {first}."),
     ),
     "most_below": (
         # Translators: Any Banker (dry, never unkind). Three lines. More than half of the prizes
@@ -93,7 +93,7 @@ LINES: Script = {
     "went": (
         # Translators: Any Banker (dry, never unkind). Three lines. {gone} is the best prize that
         # went in this round.
-        msg("I saw you lose {gone}. I see everything from up here, except inside."),
+        msg("I saw you lose {gone}. The view from up here is excellent."),
         msg("I have ticked off {gone}. I do enjoy a list."),
         msg("A moment's silence for {gone}. That will do."),
     ),
