@@ -94,6 +94,7 @@ export function erase() {
     remember(`go.${id}`, goAt(id)?.daily && id >= day() ? { token: null, daily: true } : null);
   }
   for (const id of remembered("game.")) remember(`game.${id}`, null);
+  remember("history", null); // Or the Banker would bring up the last one.
 }
 
 /** @param {{won: number, unit: string}[]} wins @returns {Promise<string[]>} */
