@@ -115,6 +115,8 @@ def come_back_tomorrow(reader):
         reader.go(f"challenge/{Challenge(Solo.of_day(day), won).code}")
         reader.see(said)
     reader.tap("Share", "Copy")
+    reader.go(f"challenge/{Challenge(Solo.of_day('2020-01-01'), 0).code}")
+    reader.see("Pick a case to keep as your own.")
     reader.go("record")
     reader.tap("Erase")
     reader.see("Erase your record?")
@@ -380,6 +382,10 @@ TOUR = (
     go_wrong,
 )
 NOT_ON_THE_TOUR = {
+    # These are in a box to copy from, and a script's tap may not copy.
+    "I won {amount}.",
+    "I won {amount}, and beat the Banker.",
+    "Copied.",
     # These need a server that is open to a network.
     "Address",
     "For a TV with its own browser, invite phones first: the address will change.",

@@ -72,13 +72,16 @@ def test_todays_game_counts_once_for_the_day_it_was_begun_on(phone):
     lines = page.get_by_label("Your result, with").input_value().splitlines()
     assert lines[:2] == ["dond · 2026-12-25", "📞🤝"]
     screen.button("Copy").first.click()
-    expect(page.get_by_role("alert")).to_have_text("Copied.")
     screen.check("sharing", SIZES)
+    go(screen, "")
+    page.get_by_label("Join with a code").press("Control+V")
+    assert page.get_by_label("Join with a code").input_value() == " ".join(lines)
 
     go(screen, "today")
     expect(screen.prompt).to_contain_text("Pick a case")
     deal_at_once(screen)
     expect(page.locator(".after-game")).to_contain_text("2 days running")
+    screen.expected.append("404")
     screen.menu("Delete this room", "Delete")
     page.get_by_role("link", name="Today's game").click()
     expect(page.locator(".had-go")).to_contain_text("2 days running")
@@ -133,7 +136,7 @@ def test_a_stored_record_opens_and_is_brought_in_only_once(phone):
     assert ("added" in said, "Left out x: That game is damaged" in said) == (False, True)
     go(screen, "record")
     expect(page.locator(".own-figures dd")).to_have_text(["3", "$500,000", "£10", "33%", "2"])
-    expect(page.get_by_text("too few to measure your caution")).to_be_visible()
+    expect(page.get_by_text("By 2 games, you would")).to_be_visible()
     screen.check("record", SIZES)
     assert {key for key in SAMPLE["kept"] if key.startswith(("game.", "go."))} <= set(
         exported(screen)["kept"]

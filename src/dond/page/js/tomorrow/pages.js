@@ -7,7 +7,7 @@ import { recall, remember, remembered } from "../memory.js";
 import { notice, picture } from "../pages/parts.js";
 import { begin, openSolo } from "../pages/rooms.js";
 import { Visit } from "../visit.js";
-import { button, linkButton } from "../widgets.js";
+import { button, linkButton, toast } from "../widgets.js";
 import { msg } from "../words.js";
 import { count, gameCalled, goAt, noteGo } from "./games.js";
 import { resultOf } from "./result.js";
@@ -51,6 +51,11 @@ async function deal(id, dealing) {
   // Another tab may have been quicker. Nobody has seen this room, so it is simply left.
   if (goAt(id)) remember(`room.${visit.code}`, null);
   else noteGo(id, { token: visit.token, daily: id.includes("-") && id >= day() });
+  toast(
+    dealing.day
+      ? msg("Everyone has these cases today, and one go at them.")
+      : msg("Your friend has played these cases. You will see both results at the end."),
+  );
 }
 
 /** The room's code, unless that go is over. It is found by its token, as an import may rename it.
@@ -76,9 +81,9 @@ async function stillPlayedIn(id) {
 async function ended(game, title) {
   const { amount, notes, passOn } = await resultOf(game);
   const ways = [
-    game.record && linkButton(msg("Review"), `#/record/${game.id}`),
-    linkButton(msg("Your record"), "#/record"),
-    linkButton(msg("Home"), "#/"),
+    game.record && linkButton(msg("Review"), `#/record/${game.id}`, "quiet"),
+    linkButton(msg("Your record"), "#/record", "quiet"),
+    linkButton(msg("Home"), "#/", "quiet"),
   ];
   const panel = h(
     "div",

@@ -81,7 +81,7 @@ function linkTo(place) {
 
 /** @param {string} label @param {string} text */
 function toCopy(label, text) {
-  const rows = Math.max(3, text.split("\n").length);
+  const rows = Math.max(4, text.split("\n").length);
   const box = h("textarea", { class: "to-copy", readonly: true, rows });
   box.value = text;
   const copy = () => {
