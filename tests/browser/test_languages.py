@@ -86,7 +86,9 @@ def bring_in(reader):
 
 def come_back_tomorrow(reader):
     page = reader.page
-    page.evaluate("localStorage.clear()")
+    page.evaluate(
+        "for (const key in localStorage) /^dond.game/.test(key) && delete localStorage[key]"
+    )
     reader.go("record")
     reader.see("Finish a game as the contestant, and it is kept here.")
     reader.go("record/a")
@@ -100,6 +102,8 @@ def come_back_tomorrow(reader):
     sample = json.loads((ROOT / "tests/data/next/export.json").read_text("utf-8"))
     game = sample["kept"]["game.2026-12-24"]
     kept = {"game.2026-12-24": game, "go.2026-12-23": {"token": None}, "game.Ю": {}}
+    ordinary = sample["kept"]["game.35c83e060d10cf31"]
+    kept[f"game.{ordinary['id']}"] = ordinary
     content = json.dumps(sample | {"kept": kept, "rooms": {}}).encode()
     page.locator("footer [type=file]").set_input_files(
         {"name": "a", "mimeType": "text/json", "buffer": content}
@@ -115,6 +119,8 @@ def come_back_tomorrow(reader):
         reader.go(f"challenge/{Challenge(Solo.of_day(day), won).code}")
         reader.see(said)
     reader.tap("Share", "Copy")
+    reader.go(f"challenge/{ordinary['challenge']}")
+    reader.see("Challenge a friend")
     reader.go(f"challenge/{Challenge(Solo.of_day('2020-01-01'), 0).code}")
     reader.see("Pick a case to keep as your own.")
     reader.go("record")

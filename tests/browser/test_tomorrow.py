@@ -12,6 +12,7 @@ from tests.browser.screens import PARTY, PHONE, ROOT, TV
 
 SAMPLE = json.loads((ROOT / "tests/data/next/export.json").read_text("utf-8"))
 SIZES = [PHONE, TV]
+REVIEWING = 90_000  # Reviews have the lowest priority, so a busy machine keeps them waiting.
 
 
 @pytest.fixture
@@ -136,13 +137,13 @@ def test_a_stored_record_opens_and_is_brought_in_only_once(phone):
     assert ("added" in said, "Left out x: That game is damaged" in said) == (False, True)
     go(screen, "record")
     expect(page.locator(".own-figures dd")).to_have_text(["3", "$500,000", "£10", "33%", "2"])
-    expect(page.get_by_text("By 2 games, you would")).to_be_visible()
+    expect(page.get_by_text("By 2 games, you would")).to_be_visible(timeout=REVIEWING)
     screen.check("record", SIZES)
     assert {key for key in SAMPLE["kept"] if key.startswith(("game.", "go."))} <= set(
         exported(screen)["kept"]
     )
     page.locator(".own-game").first.click()
-    expect(page.get_by_text("Move by move")).to_be_visible()
+    expect(page.get_by_text("Move by move")).to_be_visible(timeout=REVIEWING)
     screen.check("kept review", SIZES)
 
 
