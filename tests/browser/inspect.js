@@ -5,6 +5,9 @@ const SOLID = ".button, .tool, .prop, input:not([type=radio]), select, .qr, .sig
 const MAY_BE_CUT =
   "bdi, h1, .seating, .holder, .whose, .caption, .label, .who *, th, .aside, .room-link span, .gains span, .sign span, .sign small";
 
+const PHONE_WIDTH = 430;
+const CONTROL = "button, a[href], select, summary, textarea, input";
+
 window.probe = {
   speed: 1,
   gap: 5000,
@@ -37,6 +40,10 @@ window.probe = {
       `${element.className || element.tagName} "${element.textContent.slice(0, 24)}"`;
     for (const element of root.querySelectorAll("*")) {
       if (!isSeen(element)) continue;
+      if (innerWidth <= PHONE_WIDTH) {
+        const small = tooSmall(element);
+        if (small) faults.push(`${name(element)} is only ${small}`);
+      }
       const solid = element.matches(SOLID);
       const boxes = solid ? [element.getBoundingClientRect()] : textBoxes(element);
       const wide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
@@ -71,6 +78,22 @@ function isSeen(element) {
   const floor = element.closest("dond-floor");
   const dimmed = floor && getComputedStyle(floor).opacity < 0.5;
   return !dimmed && !element.closest(".unseen, .toast, .offline, .tap-for-sound, option, svg *");
+}
+
+/** On a phone, a control is 44 px each way and text is 12 px. A link in a sentence is let off. */
+function tooSmall(element) {
+  const style = getComputedStyle(element);
+  if (element.closest(".sheet")) return ""; // A picture of a sheet of paper.
+  const text = Number.parseFloat(style.fontSize);
+  // A long prize, or a long board's, shrinks further so as not to be cut.
+  const long = element.matches(".label") || element.textContent.length > 10;
+  const shrinks =
+    element.closest(".rung, .amount") && (long || document.querySelectorAll(".rung")[26]);
+  if (text < 12 && !shrinks && textBoxes(element).length) return `${style.fontSize} text`;
+  if (!element.matches(CONTROL) || element.disabled || style.display === "inline") return "";
+  const target = (element.matches("input") && element.closest("label")) || element;
+  const { offsetWidth: width, offsetHeight: height } = target;
+  return Math.min(width, height) < 44 ? `${width} by ${height} px` : "";
 }
 
 /** Each line of an element's own text, without the air above and below its letters. */
