@@ -82,6 +82,11 @@ class Reader:
     def see(self, english):
         self.find(english).wait_for()
 
+    def have_read(self, english):
+        """For a toast, which at this speed is gone in a few milliseconds."""
+        said = json.dumps(pseudo(english))
+        self.screen.wait_for(f"[...probe.read].some((text) => text.includes({said}))")
+
     def tap(self, *names):
         for english in names:
             self.find(english).dispatch_event("click")

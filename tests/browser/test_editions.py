@@ -85,7 +85,7 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     finish_and_replay(screen)
     code, result = screen.code, screen.prompt.inner_text()
     screen.tap("Review")
-    expect(screen.page.locator("dialog .decisions li").first).to_be_visible(timeout=60_000)
+    expect(screen.page.locator("dialog .chart")).to_be_visible(timeout=60_000)
 
     screen.page.goto(f"{file}#/boards")
     screen.page.get_by_label("Or open a CSV").set_input_files(DATA / "board-files/fair.xlsx")

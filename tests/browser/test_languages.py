@@ -80,7 +80,7 @@ def bring_in(reader):
     ]:
         file = {"name": "a", "mimeType": "text/json", "buffer": json.dumps(content).encode()}
         reader.page.locator("footer [type=file]").set_input_files(file)
-        reader.see(said)
+        reader.have_read(said)
     reader.tap("Close")
 
 
