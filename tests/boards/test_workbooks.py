@@ -4,21 +4,22 @@ import io
 import struct
 import zipfile
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from dond import DondError, load_board
 from dond.boards import LARGEST_WORKBOOK, read_board
-from dond.boards.prizes import board_from_rows
+from dond.sheets import workbook
 from dond.sheets.archive import repack, unpack
 from dond.sheets.formats import format_unit
-from dond.sheets.reader import prize_sheet
 
 FILES = Path(__file__).parents[1] / "data" / "board-files"
 
 
 def read(content):
-    return board_from_rows(prize_sheet(content), "book")
+    with mock.patch.object(workbook, "_read_apart", workbook._read_here):
+        return read_board(content, "book")
 
 
 def edited(name, part, *changes):
@@ -127,5 +128,5 @@ def test_unpacking_stops_at_the_limit(honest):
 
 
 def test_another_kind_of_archive_is_no_list():
-    with pytest.raises(DondError, match="not a prize list"):
+    with pytest.raises(DondError, match="not a list"):
         read(repack({"word/document.xml": b"<document/>"}))

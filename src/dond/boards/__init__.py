@@ -1,24 +1,19 @@
 """The built-in boards, and boards from people's files."""
 
 import os
-import re
 from pathlib import Path
 
 from dond.boards.builtin import BOARDS
-from dond.files import check_size, parse_json, read_bytes
+from dond.files import parse_json, read_bytes
 from dond.record import board_from_json
 from dond.rules.arguments import expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.message import all_of, msg
 from dond.rules.text import quoted
-from dond.sheets import LARGEST_WORKBOOK
+from dond.sheets import LARGEST_TEXT, LARGEST_WORKBOOK, read_sheet
 
 __all__ = ["LARGEST_TEXT", "LARGEST_WORKBOOK", "load_board", "read_board"]
-
-LARGEST_TEXT = 1_000_000
-
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls.
 
 
 def load_board(name_or_path: str | os.PathLike[str]) -> Board:
@@ -43,15 +38,9 @@ def read_board(content: bytes, name: str) -> Board:
     """The board in pasted text or a file. It is called `name` unless it has a title."""
     # Imported here, so that the built-in boards cost no time.
     from dond.boards.prizes import board_from_rows
-    from dond.boards.splitting import split_text
-    from dond.sheets.decoding import decode
-    from dond.sheets.workbook import read_workbook
+    from dond.boards.splitting import LIMITS, has_prizes, prize_rows
 
-    if content.startswith(_WORKBOOK_SIGNATURES):
-        check_size(content, LARGEST_WORKBOOK)
-        return board_from_rows(read_workbook(content), name)
-    check_size(content, LARGEST_TEXT)
-    text = decode(content)
-    if text.lstrip().startswith("{") or re.match(r'\s*\[\s*([\[\]{"]|[\d.]+\s*,)', text):
-        return board_from_json(parse_json(text))
-    return board_from_rows(split_text(text), name)
+    sheet = read_sheet(content, limits=LIMITS, suits=has_prizes)
+    if sheet.is_json:
+        return board_from_json(parse_json(sheet.text))
+    return board_from_rows(prize_rows(sheet), name)

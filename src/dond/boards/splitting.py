@@ -1,67 +1,64 @@
-"""From text to rows of cells, whatever parts them."""
+"""What only a list of prizes can tell about its columns, as that 1,000 is one cell."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
 
 from dond.boards.headings import is_header
-from dond.rules.board import FEWEST_PRIZES
-from dond.rules.message import msg
+from dond.rules.board import FEWEST_PRIZES, MOST_PRIZES
+from dond.rules.message import msg, plural
 from dond.sheets.decoding import tidy
 from dond.sheets.notation import is_amount, written
-from dond.sheets.rows import LONGEST_ROW, TOO_LONG, Row, check_count, most, squared
+from dond.sheets.rows import Held, Limits, Row, Sheet, most, squared
+from dond.sheets.text import delimited, undivided, unquoted
 
-_SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*', re.IGNORECASE)
-_RULE = re.compile(r"[-=_+|:* ]{3,}")
-_QUOTED = re.compile(r'"[^"]*"')
-_BULLET_AND_TAB = re.compile(r"^([-*•◦▪·–]|\d{1,2}[.)])\t")
+# Room for titles, notes and totals.
+LIMITS = Limits(
+    rows=200,
+    too_many=plural(
+        "A board has {fewest} to {most} prizes, and this has {count} row.",
+        "A board has {fewest} to {most} prizes, and this has {count} rows.",
+        fewest=FEWEST_PRIZES,
+        most=MOST_PRIZES,
+    ),
+)
+
 _DIGIT_COMMA = re.compile(r"(?<=\d),(?=\d)")
-_KEPT_COMMA = "\0"
 
 
-def split_text(text: str) -> list[Row]:
-    lines = text.replace("\0", " ").split("\n")
-    declared = _SEP_LINE.fullmatch(lines[0])
-    if declared:
-        lines[0] = ""
-    numbers = [number for number, line in enumerate(lines, 1) if line.strip(" \t,;|")]
-    check_count(len(numbers))
-    rows = [Row(number, lines[number - 1], ()) for number in numbers]
-    for row in rows:
-        if len(row.text) > LONGEST_ROW:
-            raise row.fault(TOO_LONG)
-    rows = [
-        row._replace(text=_BULLET_AND_TAB.sub(r"\1 ", row.text))
-        for row in rows
-        if not _RULE.fullmatch(row.text)
-    ]
-    return _delimited(rows, declared[1]) if declared else _split(rows)
+def has_prizes(rows: list[Row]) -> bool:
+    """Whether a workbook's sheet is more than instructions."""
+    return sum(bool(written(cell)) for row in rows for cell in row.cells) >= FEWEST_PRIZES
+
+
+def prize_rows(sheet: Sheet) -> list[Row]:
+    """Each cell on one line, and each number as it cannot be misread."""
+    unsure = sheet.lines and sheet.separator in (None, ",")
+    rows = _split(list(sheet.lines)) if unsure else sheet.rows
+    return [row._replace(cells=tuple(map(_plain, row.cells))) for row in rows]
+
+
+def _plain(cell: str) -> str:
+    return cell.exact if isinstance(cell, Held) else tidy(cell)
 
 
 def _split(rows: list[Row]) -> list[Row]:
-    bare = [_QUOTED.sub("_", row.text) for row in rows]
     for separator in "\t;|":
-        table = _delimited(rows, separator)
-        if not table:
-            return []
-        # A tab before or after a line is only white space.
-        if most(separator in line.strip() for line in bare) or _has_header(table):
-            return _aligned(table) if separator == "\t" else table
-    whole = squared(row._replace(text=tidy(row.text), cells=(_unquoted(row.text),)) for row in rows)
+        if _has_header(table := delimited(rows, separator)):
+            return table
+    whole = undivided(rows)
     if len(rows) < FEWEST_PRIZES and not any('"' in row.text for row in rows):
-        across = _delimited(rows, ",")
+        across = delimited(rows, ",")
         return across if len(across) > 1 and len(across[0].filled) >= FEWEST_PRIZES else whole
-    if table := _by_commas(rows, bare) or _by_spaces(rows):
+    if table := _by_commas(rows) or _by_spaces(rows):
         return table
     _check_numbered(whole)
     return whole
 
 
-def _by_commas(rows: list[Row], bare: list[str]) -> list[Row]:
+def _by_commas(rows: list[Row]) -> list[Row]:
+    bare = [unquoted(row.text) for row in rows]
     # Someone who types a space after each comma does not mean the one in 1,000.
     spaced = most(", " in line for line in bare)
-    table = _delimited(rows, ",", keep_digit_commas=spaced)
+    table = delimited(rows, ",", keep_digit_commas=spaced)
     if _has_header(table):
         return table
     if not most("," in _DIGIT_COMMA.sub("", line) for line in bare):
@@ -79,46 +76,6 @@ def _by_spaces(rows: list[Row]) -> list[Row]:
     columns = 1 not in widths and most(len(row.filled) > 1 for row in table)
     dashed = any(re.search(r"[-–—:=•*]$|^[-–—=] ", cell) for row in table for cell in row.cells)
     return table if columns and not dashed and (_has_amounts(table) or _has_header(table)) else []
-
-
-def _delimited(rows: list[Row], separator: str, keep_digit_commas: bool = False) -> list[Row]:
-    text = "\n".join(row.text.rstrip(" ") for row in rows)
-    if keep_digit_commas:
-        text = _DIGIT_COMMA.sub(_KEPT_COMMA, text)
-    try:
-        return squared(_records(rows, text, separator, quotes=True))
-    except csv.Error:  # A stray quotation mark must not swallow the rows after it.
-        return squared(_records(rows, text, separator, quotes=False))
-
-
-def _records(rows: list[Row], text: str, separator: str, quotes: bool) -> Iterator[Row]:
-    if separator != " ":  # The csv module allows no space after a closing quotation mark.
-        text = re.sub(f'" +(?={re.escape(separator)})', '"', text)
-    reader = csv.reader(
-        io.StringIO(text),
-        delimiter=separator,
-        quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE,
-        skipinitialspace=True,
-        strict=True,
-    )
-    first = 0
-    for record in reader:
-        cells = tuple(tidy(cell.replace(_KEPT_COMMA, ",")) for cell in record)
-        yield Row(rows[first].number, tidy(rows[first].text), cells)
-        first = reader.line_num
-
-
-def _aligned(table: list[Row]) -> list[Row]:
-    """People line up two columns with as many tabs as it takes."""
-    if len(table[0].cells) > 2 and all(len(row.filled) <= 2 and row.cells[0] for row in table):
-        return squared(row._replace(cells=tuple(row.filled)) for row in table)
-    return table
-
-
-def _unquoted(line: str) -> str:
-    text = tidy(line)
-    inside = re.fullmatch(r'"((?:[^"]|"")*)"', text)
-    return inside[1].replace('""', '"').strip() if inside else text
 
 
 def _has_header(table: list[Row]) -> bool:

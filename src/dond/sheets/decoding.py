@@ -1,20 +1,23 @@
 """From bytes to clean text."""
 
-import codecs
 import re
 import unicodedata
 
+import chardet
+
 from dond.rules.errors import DondError
 from dond.rules.message import msg
+from dond.rules.text import quoted
 
-NOT_A_LIST = msg("The file is not a prize list: save it as CSV, text, xlsx or ods.")
+NOT_A_LIST = msg("The file is not a list: save it as CSV, text, xlsx or ods.")
 
-_MARKS = (  # UTF-32 comes first, since its mark begins with UTF-16's.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+USUAL_CODE_PAGE = "windows-1252"
+
+_UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
 )
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
@@ -26,17 +29,35 @@ _DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table))", re.IGN
 _SPACE = re.compile(r"[^\S\xa0\u202f\u2009]|(?<!\d)\s|\s(?!\d)")
 
 
-def decode(content: bytes) -> str:
-    """The text, with plain line ends and without the fence that a chat puts round it."""
-    unreadable = DondError(NOT_A_LIST)
+def decode(content: bytes, code_page: str | None = None) -> tuple[str, str | None]:
+    """The text, with plain line ends and no chat's fence round it, and any code page used.
+
+    Statistics cannot tell code pages apart in a short list, so only one is ever on offer.
+    """
+    code_page = code_page or USUAL_CODE_PAGE
+    if content.count(0) == 1:  # A stray control character, which would pass for UTF-16.
+        content = content.replace(b"\0", b" ")
     try:
-        text = content.decode(_encoding(content)).rstrip("\0")
-    except UnicodeDecodeError:
-        raise unreadable from None
+        found = chardet.detect(
+            content,
+            max_bytes=len(content) + 1,
+            include_encodings=(*_UNICODE, code_page),
+            no_match_encoding=code_page,
+            prefer_superset=False,
+            compat_names=False,
+        )["encoding"]
+    except ValueError:
+        why = msg("There is no encoding called {name}: try one such as windows-1250.")
+        raise DondError(why.given(name=quoted(code_page))) from None
+    if found is None:
+        raise DondError(NOT_A_LIST)
+    # What the code page lacks shows as \ufffd, so that the person can see it and name another.
+    text = content.decode(found, "replace").rstrip("\0")
     text = _LINE_END.sub("\n", _COLOUR.sub("", text))
     if _DOCUMENT.match(text) or len(_CONTROL.findall(text)) > 2 + len(text) // 50:
-        raise unreadable
-    return _FENCE.sub("", text.lstrip("\ufeff"))
+        raise DondError(NOT_A_LIST)
+    used = None if found in _UNICODE else code_page
+    return _FENCE.sub("", text.lstrip("\ufeff")), used
 
 
 def tidy(text: str) -> str:
@@ -45,17 +66,6 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(" +", " ", _SPACE.sub(" ", text)).strip())
 
 
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    # In UTF-16, digits and line ends have a zero byte, and always on the same side.
-    body = content.rstrip(b"\0")
-    even, odd = body[::2].count(0), body[1::2].count(0)
-    if max(even, odd) > max(1, len(body) // 20) and len(content) % 2 == 0:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+def tidy_lines(text: str) -> str:
+    """A cell that keeps its line breaks."""
+    return "\n".join(map(tidy, _LINE_END.sub("\n", text).split("\n"))).strip()

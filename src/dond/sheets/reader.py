@@ -1,37 +1,37 @@
-"""The process that reads a workbook: its bytes in, and the rows of one sheet out, as JSON."""
+"""The process that reads a workbook: its bytes in, and its sheets out."""
 
 import contextlib
 import io
-import json
+import pickle
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from dond.rules.board import FEWEST_PRIZES
 from dond.rules.errors import DondError
 from dond.sheets.archive import repack, unpack
 from dond.sheets.decoding import tidy
 from dond.sheets.formats import Units, check_range, sheet_units
-from dond.sheets.notation import written
-from dond.sheets.rows import Row, squared
+from dond.sheets.rows import Limits, Row, Sheet, squared
+from dond.sheets.workbook import Book
 
 MOST_MEMORY = 2**30
 
 
-def prize_sheet(content: bytes) -> list[Row]:
-    """The first visible sheet with amounts on it, or else the first with anything."""
-    first: list[Row] = []
-    for rows in _sheets(content):
-        if sum(bool(written(cell)) for row in rows for cell in row.cells) >= FEWEST_PRIZES:
-            return rows
-        first = first or rows
-    return first
+def read_book(content: bytes, limits: Limits) -> Book:
+    book: Book = {}
+    for name, rows in _sheets(content):
+        try:
+            limits.check(rows)
+            if rows:
+                book[name] = Sheet(rows)
+        except DondError as error:
+            book[name] = error.message
+    return book
 
 
-def _sheets(content: bytes) -> Iterator[list[Row]]:
+def _sheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:
     units: dict[str, Units] = {}
     if content.startswith(b"PK"):
         parts = unpack(content)
@@ -43,7 +43,7 @@ def _sheets(content: bytes) -> Iterator[list[Row]]:
             if cells:
                 rows, columns = zip(*cells, strict=True)
                 check_range(about.name, max(rows) + 1, max(columns) + 1)
-            yield squared(_rows(book.get_sheet_by_name(about.name), cells))
+            yield about.name, squared(_rows(book.get_sheet_by_name(about.name), cells))
 
 
 def _rows(sheet: CalamineSheet, units: Units) -> Iterator[Row]:
@@ -83,6 +83,7 @@ def _limit_memory() -> None:
 if __name__ == "__main__":
     _limit_memory()
     try:  # On any other failure the process dies, and the workbook is called damaged.
-        print(json.dumps({"rows": prize_sheet(sys.stdin.buffer.read())}))
+        answer: object = read_book(*pickle.load(sys.stdin.buffer))
     except DondError as error:
-        print(json.dumps({"error": error.message}, default=asdict))
+        answer = error.message
+    pickle.dump(answer, sys.stdout.buffer)

@@ -1,20 +1,34 @@
-"""A row of somebody's list, which remembers enough to be named in an error."""
+"""The rows of somebody's list, which remember enough to be named in an error."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self, TypeAlias
 
-from dond.rules.board import FEWEST_PRIZES, MOST_PRIZES
 from dond.rules.errors import DondError
 from dond.rules.message import Message, msg, plural
 from dond.rules.text import quoted
 
-# Room for titles, notes and totals, and a bound on the work that any file can cause.
-MOST_ROWS = 200
 MOST_COLUMNS = 100
-LONGEST_ROW = 2_000
 
-TOO_LONG = msg("Row {row}, {text}, is too long to be part of a prize list.")
+TOO_LONG = msg("Row {row}, {text}, is too long to be part of a list.")
+
+# Broken is an error, such as #REF!, or a formula with no saved result.
+Kind: TypeAlias = Literal["number", "date", "broken"]
+
+
+class Held(str):
+    """The text of a cell that a workbook holds as something else. Other cells are plain `str`."""
+
+    kind: Kind
+    exact: str  # A number, written so that it cannot be misread: 1.2500 for 1.25 shown as 1.250.
+
+    def __new__(cls, text: str, kind: Kind, exact: str = "") -> Self:
+        cell = super().__new__(cls, text)
+        cell.kind, cell.exact = kind, exact or text
+        return cell
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, Kind, str]]:
+        return type(self), (str(self), self.kind, self.exact)
 
 
 class Row(NamedTuple):
@@ -31,12 +45,45 @@ class Row(NamedTuple):
         return DondError(message.given(row=str(self.number), text=quoted(self.text)))
 
 
+class Sheet(NamedTuple):
+    """`rows` are of one width, and none is blank. A cell may hold line breaks."""
+
+    rows: list[Row]
+    notes: Sequence[Message] = ()
+    # Of a workbook: the sheet taken, and all that are on offer.
+    name: str | None = None
+    names: Sequence[str] = ()
+    # Of text. With no separator it is no table, and each row is a line in one cell.
+    text: str = ""
+    lines: Sequence[Row] = ()  # Those that are not blank, with `text` as it was typed.
+    separator: str | None = None
+    encoding: str | None = None  # The code page, if it was not Unicode.
+    is_json: bool = False  # It then has only `text`.
+
+
+class Limits(NamedTuple):
+    """A bound on the work that a file can cause."""
+
+    rows: int = 200
+    row_length: int = 2_000
+    too_many: Message = plural(
+        "The list has {count} row, which is too many.",
+        "The list has {count} rows, which is too many.",
+    )
+
+    def check(self, rows: Sequence[Row]) -> None:
+        if len(rows) > self.rows:
+            raise DondError(self.too_many.given(count=len(rows)))
+        for row in rows:
+            if max(len(row.text), sum(map(len, row.cells))) > self.row_length:
+                raise row.fault(TOO_LONG)
+
+
 def squared(rows: Iterable[Row]) -> list[Row]:
     """The rows at one width, without the rows and columns that are blank."""
     kept = [row for row in rows if any(row.cells)]
-    check_count(len(kept))
     for row in kept:
-        if len(row.filled) > MOST_COLUMNS or sum(map(len, row.cells)) > LONGEST_ROW:
+        if len(row.filled) > MOST_COLUMNS:
             raise row.fault(TOO_LONG)
     used = sorted({at for row in kept for at, cell in enumerate(row.cells) if cell})
     if len(used) > MOST_COLUMNS:
@@ -57,19 +104,6 @@ def transposed(rows: list[Row]) -> list[Row]:
     """A list that runs across the page, turned to run down it."""
     columns = zip_longest(*(row.cells for row in rows), fillvalue="")
     return squared(Row(rows[-1].number, ", ".join(filter(None, c)), c) for c in columns)
-
-
-def check_count(rows: int) -> None:
-    if rows > MOST_ROWS:
-        raise DondError(
-            plural(
-                "A board has {fewest} to {most} prizes, and this has {count} row.",
-                "A board has {fewest} to {most} prizes, and this has {count} rows.",
-                rows,
-                fewest=FEWEST_PRIZES,
-                most=MOST_PRIZES,
-            )
-        )
 
 
 def most(facts: Iterable[object]) -> bool:
