@@ -20,7 +20,7 @@ from dond.rules.board import Board
 from dond.rules.events import Moved
 from dond.rules.match import Match
 from dond.rules.money import Money
-from dond.words.events import winnings
+from dond.words.things import winnings
 
 
 class Decision(NamedTuple):

@@ -17,6 +17,16 @@ class Amount(NamedTuple):
         return figure(self.hundredths)  # Only `words` knows how a unit is written.
 
 
+class Thing(NamedTuple):
+    """A prize or an offer. With no label it is money, and its amount is its name."""
+
+    label: str | None
+    amount: Amount
+
+    def __str__(self) -> str:
+        return f"{self.label} ({self.amount})" if self.label else str(self.amount)
+
+
 class Percent(NamedTuple):
     share: float
     decimals: int = 0
@@ -62,7 +72,7 @@ class Message:
 
 
 # Text is shown as it is, and a number as the language groups it.
-Value: TypeAlias = str | int | float | Amount | Percent | Listed | Message
+Value: TypeAlias = str | int | float | Amount | Thing | Percent | Listed | Message
 
 
 def msg(text: str, /, **values: Value) -> Message:

@@ -12,7 +12,7 @@ from dond.rooms.seeds import digest
 from dond.rules.game import Game
 from dond.rules.match import Match
 from dond.rules.money import Money
-from dond.words.events import winnings
+from dond.words.things import winnings
 
 
 class OwnGame(TypedDict):

@@ -18,9 +18,10 @@ from dond.views.frames import frame
 from dond.views.lines import history_view, line_view
 from dond.views.scene import board_view, scene
 from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsView, Unchanging
-from dond.words.events import ending, result, winnings
+from dond.words.events import ending, result
 from dond.words.language import Language
 from dond.words.props import prize_name
+from dond.words.things import winnings
 from dond.words.turns import how_long
 
 

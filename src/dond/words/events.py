@@ -11,6 +11,7 @@ from dond.words import last_box
 from dond.words.endings import Ending, ending_of
 from dond.words.people import Voices, called, is_the_banker, is_you, said_of
 from dond.words.props import hidden_in, labelled, prize_name
+from dond.words.things import winnings
 
 
 def tell(match: Match) -> list[Message]:
@@ -261,11 +262,6 @@ def offer_heading(kind: str, game: Game) -> Message:
 
 _LEAVES_WITH = Voices(msg("{name} leaves with {amount}."), msg("You leave with {amount}."))
 _WINS_WITH = Voices(msg("{name} wins with {amount}!"), msg("You win with {amount}!"))
-
-
-def winnings(game: Game) -> Money:
-    """What the contestant took from a finished game, with any gamble and last box counted."""
-    return game.if_bought(game.outcome) if game.bought and game.outcome else game.taken
 
 
 def ending(game: Game) -> Ending:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dond.rules.board import Board
-from dond.rules.message import Amount, Listed, Message, Percent, Value
+from dond.rules.message import Amount, Listed, Message, Percent, Thing, Value, msg
 from dond.rules.money import Money
 from dond.words.money import money
 
@@ -36,6 +36,8 @@ class Language:
             return self._sentence(value, values)
         if isinstance(value, Amount):
             return self._money_in(value.unit)(value.hundredths)
+        if isinstance(value, Thing):
+            return self._thing(value)
         if isinstance(value, (int, float)):
             return self._number(value)
         if value is None or isinstance(value, str):
@@ -52,6 +54,11 @@ class Language:
 
     def _sentence(self, message: Message, values: dict[str, str]) -> str:
         return (message.english if message.plural else message.text).format_map(values)
+
+    def _thing(self, thing: Thing) -> str:
+        label, amount = thing
+        # Translators: A prize or an offer, and what it is worth, as in "A bicycle (£900)".
+        return self.say(msg("{label} ({amount})", label=label, amount=amount) if label else amount)
 
     def _money(self, unit: str, amount: Money) -> str:
         return money(amount, unit)

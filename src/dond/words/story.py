@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from dond.rules.game import Game
 from dond.rules.message import Message, msg
 from dond.rules.money import Money
-from dond.words.events import winnings
 from dond.words.props import hidden_in
+from dond.words.things import winnings
 
 Kind: TypeAlias = Literal["refused", "taken", "would_offer", "held", "last_box"]
 

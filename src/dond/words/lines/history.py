@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from dond.rules.game import Game
 from dond.rules.money import Money
 from dond.words.endings import given_up
-from dond.words.events import winnings
 from dond.words.people import is_the_banker, is_you
+from dond.words.things import winnings
 
 
 def is_solo(game: Game) -> bool:

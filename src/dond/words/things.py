@@ -1,0 +1,49 @@
+"""Prizes, offers and winnings as what they are. Only a sum of several is a bare `Amount`."""
+
+from typing import NamedTuple
+
+from dond.rules.board import Board
+from dond.rules.game import Game, Offer
+from dond.rules.message import Amount, Thing
+from dond.rules.money import Money
+
+
+class Won(NamedTuple):
+    label: str | None  # None for money, as whatever a last box has changed is.
+    value: Money
+    dealt: bool
+
+
+def won_in(game: Game) -> Won:
+    """What the contestant took from a finished game."""
+    value = winnings(game)
+    return Won(taken(game).label if value == game.taken else None, value, game.deal is not None)
+
+
+def winnings(game: Game) -> Money:
+    """Its value, with any gamble and last box counted."""
+    return game.if_bought(game.outcome) if game.bought and game.outcome else game.taken
+
+
+def prize_name(board: Board, prize: int) -> Thing:
+    return Thing(board.label(prize), Amount(board.amounts[prize], board.unit))
+
+
+def offer_name(game: Game, offer: Offer) -> Thing:
+    """A figure that is named again in its round is still the same thing."""
+    earlier = game.offers[: game.offers.index(offer) + 1]
+    alike = (each.label for each in reversed(earlier) if each[:2] == offer[:2])
+    return Thing(next(filter(None, alike), None), Amount(offer.amount, game.setup.board.unit))
+
+
+def on_the_table(game: Game) -> Thing:
+    """The last real offer or counter. After a deal, it is what was taken."""
+    return offer_name(game, [each for each in game.offers if each.kind != "would_offer"][-1])
+
+
+def taken(game: Game) -> Thing:
+    """Before any last box: the deal, or else the case, once it is revealed."""
+    if game.deal is not None:
+        return on_the_table(game)
+    assert game.own_prize is not None
+    return prize_name(game.setup.board, game.own_prize)
