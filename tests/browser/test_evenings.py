@@ -1,5 +1,6 @@
 """A stage and its phones: what each shows, and when."""
 
+import re
 import time
 
 import pytest
@@ -139,7 +140,9 @@ def test_the_tv_cannot_act(open_screen, server):
     see(tv.prompt, "Bo, pick a case to keep as your own.")
     tv.button("case 3").click(force=True)
     tv.menu()
-    see(tv.page.locator("dialog .button"), ["Save the record", "Full screen", "Home"])
+    see(
+        tv.page.locator("dialog .button"), ["How to play", "Save the record", "Full screen", "Home"]
+    )
     assert not tv.page.locator(".place:enabled, dond-desk button").count()
     assert all(r.method == "GET" and "authorization" not in r.headers for r in sent)
     assert not party.match.moves
@@ -218,7 +221,7 @@ def test_a_standing_guess_is_left_and_withdrawn(open_screen, server):
     party = Seated(open_screen, server, "kitty", NAMES)
     party.room.until("guess")
     holder = party.phone(NAMES[2])
-    holder.page.get_by_role("radio", name="$750", exact=True).check()
+    holder.page.get_by_role("radio", name=re.compile(r"^\$750(?!,0)")).check()
     holder.page.get_by_label("Make this free guess for me all game").check()
     holder.tap("Free guess")
     stop = holder.button("Stop guessing $750")

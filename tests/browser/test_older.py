@@ -51,8 +51,7 @@ def test_a_browser_below_the_floor_is_told_what_to_use(open_screen, server, lack
     screen = open_screen(server.url)
     expect(screen.button("Play now")).to_be_visible()
     screen.page.add_init_script(f"delete {lacked}")
-    with screen.page.expect_response("**/catalogue"):
-        screen.page.reload()
+    screen.page.reload()
     expect(screen.page.get_by_role("alert")).to_contain_text("too old")
     expect(screen.page.get_by_role("alert")).to_contain_text("Firefox")
     expect(screen.page.locator("main")).to_have_count(0)

@@ -36,7 +36,7 @@ const PAGES = {
 /** @param {string[]} path */
 function page([typed = "", ...rest]) {
   const first = typed.toLowerCase();
-  return Object.hasOwn(PAGES, first)
+  return Object.keys(PAGES).includes(first)
     ? PAGES[first](...rest)
     : new RoomPage(first, { pass: rest[0] });
 }
