@@ -34,8 +34,10 @@ NOT_OF_NUMPY = (
         "doc",
         "fft",
     ),
-    *("*.pyi", "*.pxd", "*.a", "*.h", "*_tests.*", "conftest.py"),
+    *("*.pxd", "*.a", "*.h", "*_tests.*", "conftest.py"),
 )
+NOT_OF_CHARDET = ("*.yaml", "cli.py", "__main__.py", "evaluation.py", "equivalences.py")
+NOT_OF = {"numpy": NOT_OF_NUMPY, "chardet": NOT_OF_CHARDET}
 NOT_OF_PYTHON = (
     *("_pyrepl", "unittest", "xmlrpc", "wsgiref", "multiprocessing", "pydoc.py", "doctest.py"),
     *(
@@ -122,8 +124,11 @@ def _others(folder):
         _extract(PYODIDE / "python_stdlib.zip", Path(unpacked, "python"), NOT_OF_PYTHON)
         for wheel in _wheels().glob("*.whl"):
             name = wheel.name.partition("-")[0]
-            unused = "*.dist-info", "v1", *(NOT_OF_NUMPY if name == "numpy" else ["*.pyi"])
+            unused = "*.dist-info", "v1", "*.pyi", *NOT_OF.get(name, ())
             _extract(wheel, Path(unpacked, name if name in ON_DEMAND else "libraries"), unused)
+        # Asked about one code page, chardet has no use for its 0.7 MB of statistics.
+        for statistics in Path(unpacked, "libraries/chardet/models").glob("*.bin"):
+            statistics.write_bytes(b"")
         _compiled(unpacked)
         shutil.copytree(Path(unpacked, "libraries"), folder / "libraries")
         for name in ON_DEMAND:

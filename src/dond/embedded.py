@@ -7,6 +7,7 @@ when it is first needed and ends when its work is no longer wanted.
 import asyncio
 import json
 import pickle
+import warnings
 from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack
@@ -122,6 +123,7 @@ class SecondWorker:
 
 def think(packed: str) -> str:
     """In the second worker. A package that it lacks is named, for the page to bring."""
+    warnings.filterwarnings("ignore", "chardet ")  # The build leaves out its statistics.
     try:
         outcome = {"value": _pack(_unpack(packed)())}
     except DondError as error:

@@ -12,7 +12,7 @@ from dond import DondError, load_board
 from dond.boards import LARGEST_WORKBOOK, read_board
 from dond.sheets import workbook
 from dond.sheets.archive import repack, unpack
-from dond.sheets.formats import format_unit
+from dond.sheets.formats import read_format
 
 FILES = Path(__file__).parents[1] / "data" / "board-files"
 
@@ -80,10 +80,24 @@ def test_a_fault_names_the_row_as_the_spreadsheet_does(value, says):
         ('0" sweets"', "sweets"),
         ("0.0%", "%"),
         ("General", ""),
+        ("[$$-1009]#,##0.00", "CAD"),
+        ("[$$-en-AU]#,##0", "AUD"),
+        ('[$-C0C]0\\ "$"', "CAD"),
+        ("[$$-409]0", "$"),
+        ("[$$-809]0", "$"),
+        ("[$¥-804]#,##0", "CNY"),
+        ('"￥"#,##0.00', "CNY"),
+        ('"¥"#,##0', "¥"),
+        ("[$kr-41D] 0", "SEK"),
+        ('#,##0,"k"', ""),
+        ('0.0,," million"', ""),
+        ('0"p"', ""),
+        ('"£"0,"k"', "GBP"),
+        ('0," k€"', "EUR"),
     ],
 )
 def test_number_formats(code, unit):
-    assert format_unit(code) == unit
+    assert read_format(code).unit == unit
 
 
 def test_a_far_cell_is_refused_before_it_is_laid_out_in_a_message_with_its_values():
@@ -96,7 +110,7 @@ def test_a_far_cell_is_refused_before_it_is_laid_out_in_a_message_with_its_value
 
 def test_a_cell_repeated_without_end_is_refused():
     endless = ('office:value="5"', 'office:value="5" table:number-columns-repeated="999999999"')
-    with pytest.raises(DondError, match="copy its prizes"):
+    with pytest.raises(DondError, match="copy the list"):
         read(edited("fair.ods", "content.xml", endless))
 
 

@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-import chardet
-
 from dond.rules.errors import DondError
 from dond.rules.message import msg
 from dond.rules.text import quoted
@@ -12,6 +10,11 @@ from dond.rules.text import quoted
 NOT_A_LIST = msg("The file is not a list: save it as CSV, text, xlsx or ods.")
 
 USUAL_CODE_PAGE = "windows-1252"
+# What spreadsheets save, where they do not save Unicode.
+CODE_PAGES = (
+    *(f"windows-{number}" for number in range(1250, 1259)),
+    *("cp874", "cp932", "gb18030", "big5", "cp949", "macintosh", "cp850"),
+)
 
 _UNICODE = (
     "ascii",
@@ -34,6 +37,8 @@ def decode(content: bytes, code_page: str | None = None) -> tuple[str, str | Non
 
     Statistics cannot tell code pages apart in a short list, so only one is ever on offer.
     """
+    import chardet  # Only when there is a file, since it is slow to import.
+
     code_page = code_page or USUAL_CODE_PAGE
     if content.count(0) == 1:  # A stray control character, which would pass for UTF-16.
         content = content.replace(b"\0", b" ")
@@ -58,6 +63,13 @@ def decode(content: bytes, code_page: str | None = None) -> tuple[str, str | Non
         raise DondError(NOT_A_LIST)
     used = None if found in _UNICODE else code_page
     return _FENCE.sub("", text.lstrip("\ufeff")), used
+
+
+def samples(content: bytes) -> dict[str, str]:
+    """One of the file's words in each code page, for a person to see which is right."""
+    words = re.split(rb'[\s,;"]', content[:20_000])
+    word = max(words, key=lambda word: len({byte for byte in word if byte > 127}))[:20]
+    return {page: tidy(word.decode(page, "replace")) for page in CODE_PAGES}
 
 
 def tidy(text: str) -> str:

@@ -1,111 +1,80 @@
-"""What calamine does not tell: where a sheet's cells are, and the currency that each shows."""
+"""A workbook's numbers as text. A format may give the unit, but never changes the value."""
 
 import re
-from collections.abc import Iterator
-from typing import TypeAlias
-from xml.etree.ElementTree import Element, fromstring
+from decimal import Decimal
+from fractions import Fraction
+from locale import windows_locale
+from typing import NamedTuple
 
-from dond.rules.errors import DondError
-from dond.rules.message import msg
-from dond.rules.text import quoted
-from dond.sheets.currencies import currency
-from dond.sheets.decoding import NOT_A_LIST
+from babel.numbers import get_territory_currencies
 
-MOST_CELLS = 1_000_000
+from dond.sheets.currencies import SHARED, currency, fits
+from dond.sheets.notation import Marks, read_marks
+from dond.sheets.rows import Held
 
-# By row and column, from 0.
-Units: TypeAlias = dict[tuple[int, int], str]
-
-_PERCENT = {"9": "%", "10": "%"}  # Excel's built-in formats.
+_TAG = re.compile(r"\[\$([^\]-]*)(?:-([^\]]*))?\]")  # A sign and a locale, as in [$€-407].
+_LITERAL = re.compile(r'"([^"]*)"|\\(.)|([^\x00-\x7f]|[$%])')
 
 
-def sheet_units(parts: dict[str, bytes]) -> dict[str, Units]:
-    """For each sheet's name, the unit of each cell with a value, which is mostly none."""
-    if "xl/workbook.xml" in parts:
-        return dict(_xlsx(parts))
-    if b"opendocument.spreadsheet" in parts.get("mimetype", b""):
-        tables = fromstring(parts["content.xml"]).iterfind(".//{*}spreadsheet/{*}table")
-        return {_get(table, "name"): _ods(table) for table in tables}
-    raise DondError(NOT_A_LIST)
+class Format(NamedTuple):
+    unit: str = ""
+    figures: int = 0  # As 000 shows 007.
+    fraction: bool = False
+
+    def of_number(self, value: float) -> Held:
+        # Rounding hides the noise in a formula's result, such as 0.1 + 0.2.
+        value = round(value * 100 if self.unit == "%" else value, 9) + 0
+        digits = f"{Decimal(f'{value:.15g}'):f}"
+        decimals = len(digits.partition(".")[2])
+        if decimals == 1 and currency(self.unit):
+            digits += "0"
+        exact = digits + "0" * (decimals == 3)  # So that it cannot be taken for thousands.
+        shown = _fraction(value) if self.fraction else digits.zfill(self.figures)
+        return Held(self.marked(shown), "number", self.marked(exact))
+
+    def marked(self, digits: str) -> str:
+        if self.unit in ("", "%"):
+            return digits + self.unit
+        is_sign = len(self.unit) == 1 and not self.unit.isalpha()
+        return self.unit + digits if is_sign else f"{digits} {self.unit}"
 
 
-def check_range(sheet: str, rows: int, columns: int) -> None:
-    if rows * columns > MOST_CELLS:
-        raise DondError(
-            msg(
-                "The sheet {sheet} spans {rows} by {columns} cells: "
-                "copy its prizes to a new workbook.",
-                sheet=quoted(sheet),
-                rows=rows,
-                columns=columns,
-            )
-        )
-
-
-def format_unit(code: str) -> str:
-    """The unit in a number format, such as [$€-407], "£"#,##0 or 0 "sweets"."""
+def read_format(code: str) -> Format:
+    """One of Excel's, such as [$€-407], "£"#,##0 or 0 "sweets"."""
     code = code.partition(";")[0]
-    if tagged := re.search(r"\[\$([^\]-]+)", code):
-        return tagged[1]
+    sign, locale = tag.groups("") if (tag := _TAG.search(code)) else ("", "")
     code = re.sub(r"\[[^\]]*\]|[_*].|General", "", code)
-    shown = re.findall(r'"([^"]*)"|\\(.)|([^\x00-\x7f]|[$%])', code)
-    text = "".join(map("".join, shown)).strip("()- \xa0")
-    return text if text == "%" or currency(text) or text.replace(" ", "").isalpha() else ""
+    unit = sign or unit_in("".join(map("".join, _LITERAL.findall(code))))
+    figures = len(code) if re.fullmatch("0+", code) else 0
+    return Format(local_unit(unit, locale, ".00" in code), figures, fraction="?/" in code)
 
 
-def _xlsx(parts: dict[str, bytes]) -> Iterator[tuple[str, Units]]:
-    styles = fromstring(parts.get("xl/styles.xml", b"<none/>"))
-    formats = _PERCENT | {
-        _get(each, "numFmtId"): format_unit(_get(each, "formatCode"))
-        for each in styles.iterfind("{*}numFmts/{*}numFmt")
-    }
-    by_style = {
-        str(place): formats.get(_get(style, "numFmtId"), "")
-        for place, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    }
-    links = fromstring(parts["xl/_rels/workbook.xml.rels"])
-    targets = {_get(link, "Id"): _get(link, "Target") for link in links}
-    for sheet in fromstring(parts["xl/workbook.xml"]).iterfind("{*}sheets/{*}sheet"):
-        target = targets.get(_get(sheet, "id"), "")
-        path = target[1:] if target.startswith("/") else f"xl/{target}"
-        if path in parts:
-            yield _get(sheet, "name"), _xlsx_cells(fromstring(parts[path]), by_style)
+def unit_in(text: str) -> str:
+    """Of what is shown round a number, less any k, million or p, which would scale it."""
+    text = text.strip("()- \xa0")
+    if text == "%" or currency(text):
+        return text
+    for cut in range(len(text)):
+        if marks := read_marks(text[:cut].strip(), text[cut:].strip()):
+            if marks.scale == Marks().scale:
+                return text if marks.word else marks.currency
+            return marks.currency if marks.scale > Marks().scale else ""
+    return text if text.replace(" ", "").isalpha() else ""
 
 
-def _xlsx_cells(sheet: Element, by_style: dict[str, str]) -> Units:
-    units, number = {}, 0
-    for row in sheet.iterfind("{*}sheetData/{*}row"):
-        number, column = int(row.get("r", number + 1)), 0
-        for cell in row:
-            column += 1
-            if place := re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", "").upper()):
-                letters = enumerate(reversed(place[1]))
-                column = sum((ord(letter) - ord("A") + 1) * 26**at for at, letter in letters)
-                number = int(place[2])
-            if len(cell):
-                units[number - 1, column - 1] = by_style.get(cell.get("s", "0"), "")
-    return units
+def local_unit(unit: str, locale: str, has_hundredths: bool) -> str:
+    """Which currency a shared sign means in a locale, written as 1009, en-CA or CA."""
+    sign = unit.replace("￥", "¥")
+    if (mark := currency(sign)) not in SHARED:
+        return unit
+    if mark == "¥" and has_hundredths:  # The yen has none.
+        locale = locale or "zh-CN"
+    if re.fullmatch("[0-9A-Fa-f]{3,}", locale):
+        locale = windows_locale.get(int(locale[-4:], 16), "")
+    codes = get_territory_currencies(re.split("[-_]", locale)[-1])
+    return next((code for code in codes if code != SHARED[mark] and fits(mark, code)), sign)
 
 
-def _ods(table: Element) -> Units:
-    units, top = {}, 0
-    for row in table.iterfind(".//{*}table-row"):
-        bottom, left = top + int(_get(row, "number-rows-repeated") or 1), 0
-        for cell in row:
-            right = left + int(_get(cell, "number-columns-repeated") or 1)
-            if kind := _get(cell, "value-type"):
-                # Calamine lays out every sheet of an ods file as it opens it.
-                check_range(_get(table, "name"), bottom, right)
-                shown = re.sub(r"[-\d.,'\s]", "", "".join(cell.itertext()))
-                unit = _get(cell, "currency") or (shown if currency(shown) else "")
-                for at in range(top, bottom):
-                    for column in range(left, right):
-                        units[at, column] = "%" if kind == "percentage" else unit
-            left = right
-        top = bottom
-    return units
-
-
-def _get(element: Element, name: str) -> str:
-    """An attribute in whichever namespace, since those differ between writers."""
-    return next((value for key, value in element.items() if key.rpartition("}")[2] == name), "")
+def _fraction(value: float) -> str:
+    units, part = divmod(abs(Fraction(value).limit_denominator(999)), 1)
+    return "-" * (value < 0) + (" ".join(str(each) for each in (units, part) if each) or "0")

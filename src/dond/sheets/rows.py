@@ -20,7 +20,7 @@ class Held(str):
     """The text of a cell that a workbook holds as something else. Other cells are plain `str`."""
 
     kind: Kind
-    exact: str  # A number, written so that it cannot be misread: 1.2500 for 1.25 shown as 1.250.
+    exact: str  # A number, written so that it cannot be misread: 1.2340 for 1.234, or 7 for 007.
 
     def __new__(cls, text: str, kind: Kind, exact: str = "") -> Self:
         cell = super().__new__(cls, text)

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from dond.rules.errors import DondError
-from dond.rules.message import Message, all_of, msg
+from dond.rules.message import Message, all_of, any_of, msg
 from dond.rules.text import quoted
 from dond.sheets.rows import Limits, Row, Sheet
 
@@ -36,7 +36,7 @@ def read_workbook(
     notes = list(sheet.notes)
     if others := [quoted(other) for other in book if other != name]:
         note = msg("The sheet {sheet} was read, and not {others}.")
-        notes.insert(0, note.given(sheet=quoted(name), others=all_of(others)))
+        notes.insert(0, note.given(sheet=quoted(name), others=any_of(others)))
     return sheet._replace(notes=notes, name=name, names=list(book))
 
 
