@@ -18,7 +18,7 @@ from setup_env import ROOT, run
 from dond.words.language import translated
 
 HERE, PYODIDE, CACHE = Path(__file__).parent, ROOT / "node_modules/pyodide", ROOT / "build/web"
-ON_DEMAND = ("numpy", "python_calamine")  # Each is a pack, named as it is imported.
+ON_DEMAND = ("numpy", "python_calamine", "xlsxwriter")  # Each is a pack, named as it is imported.
 
 # What the page never runs.
 NOT_OF_DOND = ("page", "server", "terminal", "cli", "simulate", "envs", "saves.py", "__main__.py")

@@ -24,6 +24,7 @@ from dond.service.open_room import Surroundings
 from dond.service.service import Service, watching
 from dond.service.thinker import Purpose, Thought
 from dond.words.language import find_language
+from dond.words.spreadsheet import XLSX
 
 # Takes a job's name and its arguments as JSON. Gives {"value": ...} or {"fault": ...} as JSON.
 Page: TypeAlias = Callable[[str, str], Awaitable[str]]
@@ -153,9 +154,11 @@ class Embedded:
         request = Request(method, parts.path, query, token, bytes(body), gone=left)
         self._service.rooms.let_idle_ones_go(IDLE)
         try:
-            content, _, status = await self._service.answer(request)
+            content, kind, status = await self._service.answer(request)
         finally:
             self._asking.pop(number, None)
+        if kind == XLSX:
+            return json.dumps({"status": status, "base64": b64encode(content).decode()})
         return json.dumps({"status": status, "text": content.decode()})
 
     async def watch(

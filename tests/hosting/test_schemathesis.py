@@ -104,6 +104,7 @@ def sound_values(room, view):
         "code": ["BCDF"],
         "day": ["2026-12-25"],
         "deal": [True],
+        "draws": [view["draws"]],
         "gone": [[0, 1]],
         "lines": list(EXPORT["rooms"].values()),
         "mode": ["show"],

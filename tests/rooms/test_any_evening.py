@@ -24,14 +24,15 @@ from dond.rooms.audience import Hands
 from dond.rooms.automatic import follow, later
 from dond.rooms.challenges import Solo
 from dond.rooms.codes import hashed
-from dond.rooms.commands import TURNED_AWAY, Caller, Command, matches, play, seats, votes
+from dond.rooms.commands import TURNED_AWAY, Caller, Command, draw, matches, play, seats, votes
 from dond.rooms.entries import KINDS
 from dond.rooms.entries.play import MoveMade
 from dond.rooms.refusals import code_of
 from dond.rooms.schedule import Moment, position
 from dond.rules.moves import Move
-from dond.views.audience import leaderboard, results_csv
+from dond.views.audience import leaderboard, results_rows
 from dond.views.me import holdings
+from dond.views.reports import in_cells, winners
 from dond.views.room import render
 from dond.views.sheet import score_sheet
 from dond.words.language import ENGLISH
@@ -111,6 +112,15 @@ ASKING = {
     play.leave_guess: lambda room, chance: [chance.randrange(3), chance.choice([None, 500, 7])],
     play.play_out: lambda room, chance: [any_seq(room, chance)],
     play.hurry: lambda room, chance: [],
+    draw.fill_hat: lambda room, chance: [chance.choice([*NAMES, "1-9"]), chance.random() < 0.5],
+    draw.empty_hat: lambda room, chance: [],
+    draw.draw: lambda room, chance: [len(room.draw.winners)],
+    draw.close_draw: lambda room, chance: [len(room.draw.winners)],
+    draw.seat_winner: lambda room, chance: [
+        len(room.draw.winners),
+        chance.choice(["", *NAMES]),
+        chance.random() < 0.3,
+    ],
     votes.play_along: lambda room, chance: [chance.choice(NAMES)],
     votes.vote: lambda room, chance: [any_seq(room, chance), chance.random() < 0.3],
     votes.close_vote: lambda room, chance: [
@@ -138,7 +148,8 @@ def with_other_closed_cases(room):
 def all_that_is_shown(moment):
     room, shown = moment.room, [render(moment, ENGLISH)]
     shown += [holdings(room, device, ENGLISH) for device in DEVICES]
-    shown += [leaderboard(room, ENGLISH), results_csv(room, ENGLISH)]
+    shown += [leaderboard(room, ENGLISH), results_rows(room, ENGLISH)]
+    shown += [in_cells(winners(room), ENGLISH)]
     if room.match:
         shown += [score_sheet(room, ENGLISH), record.to_json(room.match, room.decks)]
     return to_json(shown)
@@ -231,6 +242,13 @@ class Evening(RuleBasedStateMachine):
         for command in self.chance.choices(list(ASKING), k=times):
             self.someone_asks(command)
 
+    @precondition(lambda self: not self.room.turn)
+    @rule()
+    def a_draw_is_held(self):
+        ending = self.chance.choice([draw.seat_winner, draw.close_draw, draw.draw])
+        for command in draw.fill_hat, draw.draw, ending:
+            self.someone_asks(command)
+
     @precondition(lambda self: self.room.turn)
     @rule(steps=st.integers(1, 12))
     def the_game_goes_on(self, steps):
@@ -282,7 +300,7 @@ class Evening(RuleBasedStateMachine):
 
 
 def test_the_walk_knows_every_command():
-    modules = seats, matches, play, votes
+    modules = seats, matches, play, votes, draw
     assert {c for m in modules for c in vars(m).values() if isinstance(c, Command)} == set(ASKING)
 
 

@@ -7,8 +7,9 @@ from dond.rooms import automatic
 from dond.rooms.audience import Hands
 from dond.rooms.commands import play as playing
 from dond.rooms.commands import seats, votes
-from dond.views.audience import audience_view, leaderboard, results_csv
+from dond.views.audience import audience_view, leaderboard, results_rows
 from dond.words.language import ENGLISH
+from dond.words.spreadsheet import to_csv
 from tests.rooms.driving import ask, lobby, play, refused, started, take_back, until
 
 PUPILS = ("=1+1", "Zoë", "007")
@@ -55,7 +56,7 @@ def test_a_first_deal_is_a_result_and_the_rest_get_the_case():
         room = close(offered(room, 2_000))
     standings = [(each["name"], each["text"]) for each in leaderboard(room, ENGLISH)["standings"]]
     assert standings == [("Zoë", "$9"), ("=1+1", "$5"), ("007", "$1")]
-    rows = list(csv.reader(results_csv(room, ENGLISH).splitlines()))
+    rows = list(csv.reader(to_csv(results_rows(room, ENGLISH)).splitlines()))
     assert [row[1:5] for row in rows[1:]] == [
         ["'=1+1", "1", "1", "5.00"],
         ["Zoë", "1", "2", "9.00"],

@@ -9,7 +9,7 @@ Code: TypeAlias = Literal[
     "no_token", "not_organiser", "not_your_seat", "not_playing", "no_pass", "other_site",
     "no_room", "no_route",
     "not_started", "started", "over", "paused", "voting", "stale", "too_late",
-    "full", "name_taken", "too_few", "no_seat", "no_contestant",
+    "full", "name_taken", "too_few", "no_seat", "no_contestant", "empty_hat",
     "no_audience", "vote_closed", "dealt",
     "no_deal_yet", "nothing_held", "no_hints", "no_network",
     "too_large", "malformed", "illegal", "too_long",

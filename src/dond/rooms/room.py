@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from dond.deck import Deck
 from dond.rooms.audience import Audience
+from dond.rooms.draw import Draw, Winner
 from dond.rooms.refusals import Refusal
 from dond.rooms.seeds import Seed, digest
 from dond.rules.board import Board
@@ -83,6 +84,7 @@ class Room(NamedTuple):
     past: tuple[Dealt, ...] = ()
     rung_at: int = -1  # The seq at which the compère rang the phone.
     audience: Audience = Audience()
+    draw: Draw = Draw()
     seeds: Mapping[int, Seed] = {}  # By match, for today's game and challenges.
 
     @property
@@ -107,6 +109,17 @@ class Room(NamedTuple):
     @property
     def game_key(self) -> tuple[int, int]:
         return len(self.past), self.match.game.number if self.match else 0
+
+    @property
+    def next_match(self) -> int:
+        """Its number, from 0."""
+        return len(self.past) + (self.match is not None)
+
+    @property
+    def drawn(self) -> Winner | None:
+        """The winner of the draw, for as long as they are on the stage."""
+        winner = self.draw.winners[-1] if self.draw.open else None
+        return winner if winner and winner.match == self.next_match else None
 
     @property
     def names(self) -> list[str]:

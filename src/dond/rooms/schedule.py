@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rooms import automatic
 from dond.rooms.automatic import Later
+from dond.rooms.entries.draw import Drawn
 from dond.rooms.entries.matches import Ended, LobbyReopened
 from dond.rooms.entries.play import MoveMade, PhoneRung, TakenBack
 from dond.rooms.entries.votes import VoteClosed
@@ -20,7 +21,7 @@ from dond.rules.message import Message
 
 RETRY = 5.0
 
-Cue: TypeAlias = Literal["hurry", "jump", "ring", "split"]
+Cue: TypeAlias = Literal["hurry", "jump", "ring", "split", "draw"]
 
 
 class Played(NamedTuple):
@@ -73,6 +74,8 @@ class Moment(NamedTuple):
             elif isinstance(entry, (PhoneRung, VoteClosed)):
                 cue = "ring" if isinstance(entry, PhoneRung) else "split"
                 timeline = timeline.add(now, Pace(0, CUES[cue], 0))
+            elif isinstance(entry, Drawn):  # A hold, so that a reload cannot show the name early.
+                timeline, cue = timeline.add(now, Pace(CUES["draw"], 0, 0)), "draw"
         room = steps[-1].room
         same = room.seq == self.room.seq and _turn_of(room) == _turn_of(self.room)
         waited = self._waited_by(now) if same else 0

@@ -25,10 +25,11 @@ def typed_name(text: object) -> str:
 
 
 def looks_taken(name: str, others: Iterable[str]) -> bool:
-    return _look(name) in map(_look, others)
+    return look(name) in map(look, others)
 
 
-def _look(name: str) -> str:
+def look(name: str) -> str:
+    """The same for names that a reader could not tell apart."""
     plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
     return _visible(_VARIATION.sub("", plain))
 

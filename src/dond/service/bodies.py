@@ -125,6 +125,20 @@ class Rematch(TypedDict, total=False):
     without_won: bool  # Leave the prizes that were won off the board.
 
 
+class Filling(TypedDict, total=False):
+    text: str  # Names and ranges of tickets.
+    audience: bool
+
+
+class Drawing(TypedDict):
+    draws: int  # As in the view, so that two taps act once.
+
+
+class SeatingWinner(Drawing, total=False):
+    holder: str
+    without_won: bool
+
+
 class StandingGuess(TypedDict):
     seat: int
     amount: int | None

@@ -8,7 +8,7 @@ _BY_STATUS: dict[int, tuple[Code, ...]] = {
     404: ("no_room", "no_route"),
     409: (
         *("not_started", "started", "over", "paused", "voting", "stale", "too_late"),
-        *("full", "name_taken", "too_few", "no_seat", "no_contestant"),
+        *("full", "name_taken", "too_few", "no_seat", "no_contestant", "empty_hat"),
         *("no_audience", "vote_closed", "dealt"),
         *("no_deal_yet", "nothing_held", "no_hints", "no_network"),
     ),

@@ -13,7 +13,7 @@ from dond.views.charts import figure, scale
 from dond.views.schema import AudienceView, Figure, VoteView
 from dond.words.events import game_title
 from dond.words.language import Language
-from dond.words.spreadsheet import to_csv, units
+from dond.words.spreadsheet import Rows, units
 
 
 class MemberView(TypedDict):
@@ -157,7 +157,7 @@ def _chart(number: int, results: GameResults, language: Language) -> GameChart:
     }
 
 
-def results_csv(room: Room, language: Language) -> str:
+def results_rows(room: Room, language: Language) -> Rows:
     """The headings are keys, and so the same in every language."""
     hands = language.say(msg("Show of hands"))
     heads = "game name people dealt_in_round offer mean_at_offer won unit"
@@ -173,4 +173,4 @@ def results_csv(room: Room, language: Language) -> str:
         for number, (game, _, outcomes) in enumerate(results(room), 1)
         for member, people, dealt, won in outcomes
     )
-    return "\ufeff" + to_csv([heads.split(), *rows])  # Without the mark, Excel garbles accents.
+    return [heads.split(), *rows]

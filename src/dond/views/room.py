@@ -14,6 +14,7 @@ from dond.rules.match import Match
 from dond.rules.message import Message, all_of, msg, plural
 from dond.views.audience import audience_view
 from dond.views.desk import turn_view
+from dond.views.draw import drawn_view
 from dond.views.frames import frame
 from dond.views.lines import history_view, line_view
 from dond.views.scene import board_view, scene
@@ -49,6 +50,8 @@ def render(moment: Moment, language: Language) -> bytes:
         "podium": _podium(room, match, language) if match and not turn else None,
         "frames": [frame(each, game, language) for each in played],
         "audience": audience_view(room, language),
+        "draws": len(room.draw.winners),
+        "drawn": drawn_view(room),
         "cue": cue,
         "cue_beat": CUES.get(cue, 0),
         "wait": _milliseconds(timeline.secret_until - now) if cue == "jump" else 0,

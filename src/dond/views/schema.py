@@ -241,6 +241,11 @@ class AudienceView(TypedDict):
     vote: VoteView | None
 
 
+class DrawnView(TypedDict):
+    name: str
+    ticket: bool
+
+
 class LobbyView(TypedDict):
     ready: bool
     unattended: bool  # No organiser's screen is connected.
@@ -282,8 +287,10 @@ class Changing(TypedDict):
     history: HistoryData | None
     podium: Podium | None
     audience: AudienceView | None
+    draws: int  # How many have been drawn from the hat.
+    drawn: DrawnView | None  # The latest, while they are on the stage.
     frames: list[Frame]
-    cue: Literal["hurry", "jump", "ring", "split"] | None
+    cue: Literal["hurry", "jump", "ring", "split", "draw"] | None
     cue_beat: int
     wait: int  # Milliseconds for which a screen that has just connected must hold this back.
     clock: int | None  # Milliseconds left on the turn timer.

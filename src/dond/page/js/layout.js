@@ -4,7 +4,7 @@ import { vars } from "./dom.js";
 
 /** An element of each kind gets each class for as long as it holds what the class stands for. */
 const HOLDERS = {
-  ":root": { "has-stage": "dond-stage", "has-sheets": ".sheets" },
+  ":root": { "has-stage": "dond-stage", "has-sheets": ".sheets, .paper" },
   "dond-stage": {
     "has-amounts": ".amounts",
     "has-pad": ".pad",

@@ -15,7 +15,7 @@ import { Refusal, reach, socketTo } from "./api.js";
  * @property {(view: View) => Promise<void>} prepare
  * @property {(frame: Frame, view: View, timing: Timing) => Promise<void>} play
  * @property {(view: View) => void} show
- * @property {(view: View) => void} cue Rings the phone, or shows how the audience voted.
+ * @property {(view: View) => void} cue Rings the phone, shows the vote, or turns the drum.
  * @property {(connected: boolean) => void} connection
  * @property {(message: string) => void} lost
  * @property {() => boolean} follows Whether there may be a stage that must show reveals first.
@@ -179,7 +179,7 @@ export class Live {
     if (view.wait) await wait(view.wait + lag(), lag());
     if (view.cue_beat && current()) {
       this.screen.cue(view);
-      await wait(view.cue_beat, 0);
+      await wait(view.cue_beat + (view.cue === "draw" ? lag() : 0), 0);
     }
     for (const frame of view.frames) {
       if (!current()) return;

@@ -30,6 +30,8 @@ const PAGES = {
     const saved = new URLSearchParams(`name=${name}`).get("name") ?? undefined;
     return (await import("./boards/print.js")).printPage(saved, mode);
   },
+  paper: async (code = "", report = "", match = "0") =>
+    (await import("./event/paper.js")).paperPage(code, report, match),
   tv: (code = "") => new RoomPage(code, { watching: true }),
 };
 

@@ -1,9 +1,21 @@
 """Every route. One reads a body, calls a command or a view, and holds no rule of its own."""
 
-from dond.service.routes import boards, coach, home, imports, matches, play, seats, tomorrow, votes
+from dond.service.routes import (
+    boards,
+    coach,
+    draw,
+    home,
+    imports,
+    matches,
+    play,
+    reports,
+    seats,
+    tomorrow,
+    votes,
+)
 
 ROUTES = [
     route
-    for part in (home, imports, matches, seats, play, votes, coach, boards, tomorrow)
+    for part in (home, imports, matches, seats, play, votes, draw, reports, coach, boards, tomorrow)
     for route in part.routes
 ]

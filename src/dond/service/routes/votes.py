@@ -7,7 +7,6 @@ from dond.rooms.commands import votes
 from dond.service import bodies
 from dond.service.bodies import Done
 from dond.service.call import Call
-from dond.service.exchange import Answer
 from dond.service.routing import ROOM, Routes
 from dond.views import audience
 
@@ -49,9 +48,3 @@ async def members(call: Call) -> Members:
 async def leaderboard(call: Call) -> audience.Leaderboard:
     """The audience's totals, and who dealt when in each finished game."""
     return audience.leaderboard(call.room, call.language)
-
-
-@routes.route("GET", f"{ROOM}/results", "organiser", answer=str)
-async def results(call: Call) -> Answer:
-    """Each person's result in each game, as CSV."""
-    return Answer(audience.results_csv(call.room, call.language).encode(), "text/csv")

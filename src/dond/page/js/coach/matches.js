@@ -1,10 +1,10 @@
 // A room's matches, the earlier ones too: choosing one to review or to save.
 
-import { api, attempt, request } from "../api.js";
-import { button, download, field, linkButton, select } from "../widgets.js";
+import { attempt, request } from "../api.js";
+import { matchesOf, saveButton } from "../dialogs/saving.js";
+import { Visit } from "../visit.js";
+import { field, linkButton, select } from "../widgets.js";
 import { msg } from "../words.js";
-
-/** @import { Earlier } from "#api" */
 
 /** @param {string} code @param {number} match From 0. */
 export async function recordOf(code, match) {
@@ -19,30 +19,20 @@ export function earlierLink({ code, earlier }) {
 
 /**
  * @param {string} code
- * @param {number | undefined} wanted The one that is being played, unless one is given.
+ * @param {number | undefined} wanted The latest, unless one is given.
  * @param {(record: Blob) => unknown} show
  */
 export async function matchChooser(code, wanted, show) {
-  /** @type {Earlier} */
-  const { results, current } = await api(`rooms/${code}/earlier`);
-  const labels = results.map((result, at) =>
-    msg("Match {number}: {result}", { number: at + 1, result }),
-  );
-  if (current) labels.push(msg("This match"));
-  let chosen = wanted ?? results.length;
+  const matches = await matchesOf(code);
+  let chosen = wanted ?? Math.max(0, matches.length - 1);
   const choose = async (/** @type {number} */ match) => {
     chosen = match;
     const record = await attempt(recordOf(code, match));
     if (record && chosen === match) show(record);
   };
-  const save = async () => {
-    const record = await attempt(recordOf(code, chosen));
-    if (record) download(`dond-${code}-${chosen + 1}.json`, record);
-  };
   show(await recordOf(code, chosen));
-  const matches = labels.map((label, value) => ({ label, value }));
   return {
     choice: matches.length > 1 && field(msg("Match"), select(matches, chosen, choose)),
-    save: button(msg("Save the record"), save),
+    save: saveButton(new Visit(code), () => chosen),
   };
 }

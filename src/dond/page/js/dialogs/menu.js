@@ -1,6 +1,6 @@
 // Everything that is not a move.
 
-import { api, attempt, request } from "../api.js";
+import { api, attempt } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { h } from "../dom.js";
 import { openMembers } from "../event/members.js";
@@ -9,9 +9,10 @@ import { Invitation } from "../lobby/invite.js";
 import { passForm } from "../lobby/pass.js";
 import { remember } from "../memory.js";
 import { soundSwitches } from "../sound/switches.js";
-import { button, download, folded, linkButton, rulesButton } from "../widgets.js";
+import { button, folded, linkButton, rulesButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { areYouSure, closeDialog, closing, openDialog } from "./dialog.js";
+import { saveButton } from "./saving.js";
 import { openSeats } from "./seats.js";
 import { settingFields } from "./settings.js";
 
@@ -38,7 +39,7 @@ export function openMenu(view, visit, standIn) {
         (game, now) => [reviewButton(visit, now, game)],
       ),
       rulesButton(visit),
-      recordButton(view),
+      saveButton(visit),
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
       linkButton(msg("Home"), "#/"),
     ),
@@ -52,14 +53,6 @@ export function openMenu(view, visit, standIn) {
       ],
     ),
   );
-}
-
-/** @param {View} view */
-export function recordButton({ code }) {
-  return button(msg("Save the record"), async () => {
-    const record = await attempt(request(`rooms/${code}/record`));
-    if (record) download(`dond-${code}.json`, await record.blob());
-  });
 }
 
 /** Each is for the turn that it was drawn in. @param {Visit} visit @param {() => void} standIn */

@@ -38,7 +38,9 @@ export async function deliver(url, { method = "GET", headers, body }, wanted) {
   const request = [method, fromApi(url), token, await new Response(body).arrayBuffer()];
   if (!wanted()) return undefined;
   const answer = await askOnce("answer", request, wanted);
-  return answer && new Response(answer.text, { status: answer.status });
+  if (!answer) return undefined;
+  const bytes = answer.base64 && Uint8Array.from(atob(answer.base64), (byte) => byte.charCodeAt(0));
+  return new Response(bytes || answer.text, { status: answer.status });
 }
 
 /** As much of a WebSocket as live.js uses. */

@@ -84,7 +84,7 @@ const page = new Line(/** @type {any} */ (self), {
     game.identify(number, token),
   leave: (/** @type {string} */ number) => game.leave(number),
 
-  /** NumPy and the workbook reader come when they are first missed. @param {string} work */
+  /** NumPy and the libraries for files come when they are first missed. @param {string} work */
   async think(work) {
     const attempt = () => JSON.parse(python.pyimport("dond.embedded").think(work));
     let outcome = attempt();

@@ -1,5 +1,7 @@
 // A presenter's clicker, which sends Page Down or the right arrow.
 
+import { acted } from "../taps.js";
+
 /** @param {KeyboardEvent} event */
 export function isClicker({ key, target, altKey, ctrlKey, metaKey }) {
   if (altKey || ctrlKey || metaKey || !(target instanceof Element)) return false;
@@ -7,9 +9,14 @@ export function isClicker({ key, target, altKey, ctrlKey, metaKey }) {
   return key === "PageDown" || (key === "ArrowRight" && !usesArrows);
 }
 
-/** The control of the class `next`, which is given only to those that choose nothing for anybody.
- * @param {Element} stage */
-export function nextControl(stage) {
-  const buttons = (document.querySelector("dialog[open]") ?? stage).querySelectorAll("button");
-  return [...buttons].find((each) => each.matches(".next") && each.getClientRects().length > 0);
+/** It presses the control of the class `next`, given only to those that choose nothing for anybody.
+ * @param {KeyboardEvent} event @param {Element} screen */
+export function pressNext(event, screen) {
+  if (event.repeat || !isClicker(event)) return;
+  const buttons = (document.querySelector("dialog[open]") ?? screen).querySelectorAll("button");
+  const next = [...buttons].find((each) => each.matches(".next") && each.getClientRects().length);
+  if (!next) return;
+  event.preventDefault();
+  acted();
+  next.click();
 }

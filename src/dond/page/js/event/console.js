@@ -8,6 +8,7 @@ import { fit, h, patch } from "../dom.js";
 import { kittyMark } from "../stage/ladder.js";
 import { button, field, form, tick } from "../widgets.js";
 import { msg } from "../words.js";
+import { hatButton } from "./hat.js";
 
 /** @import { TurnView, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -71,30 +72,42 @@ export function openNextGame(view, visit) {
   const named = view.settings.console && !view.seats[0].scores;
   const name = h("input", { required: true, autocomplete: "off" });
   const fault = h("p", { class: "fault", role: "alert" });
-  const won = view.podium?.won;
-  let without_won = false;
-  const begin = async () => {
-    try {
-      await visit.ask("rematch", { without_won, ...(named && { contestant: name.value }) });
-      closeDialog();
-      if (without_won) keepReduced((await visit.ask("record")).board);
-    } catch (error) {
+  const board = nextBoard(view, visit);
+  const begin = () =>
+    board.begin("rematch", named ? { contestant: name.value } : {}).catch((error) => {
       fault.textContent = reason(error);
-    }
-  };
-  const leaveOff = (/** @type {boolean} */ on) => {
-    without_won = on;
-  };
+    });
   openDialog(
     msg("The next game"),
     form(
       "stack",
       begin,
+      // Once there has been a draw, the clicker goes to the next one.
+      named && hatButton(view, visit, view.draws ? "next" : ""),
       named && field(msg("The next contestant"), name),
-      won && tick(msg("Leave {prizes} off the board", { prizes: won }), false, leaveOff),
+      board.tick,
       fault,
       h("button", "button gold next", msg("Begin")),
     ),
   );
   name.focus();
+}
+
+/** The choice to leave what was won off the next board, and a way to begin that heeds it.
+ * @param {View} view @param {Visit} visit */
+export function nextBoard(view, visit) {
+  const won = view.podium?.won;
+  let without_won = false;
+  const leaveOff = (/** @type {boolean} */ on) => {
+    without_won = on;
+  };
+  return {
+    tick: won && tick(msg("Leave {prizes} off the board", { prizes: won }), false, leaveOff),
+    /** @param {string} path @param {object} body */
+    async begin(path, body) {
+      await visit.ask(path, { ...body, without_won });
+      closeDialog();
+      if (without_won) keepReduced((await visit.ask("record")).board);
+    },
+  };
 }

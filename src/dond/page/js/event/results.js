@@ -1,9 +1,7 @@
 // How everyone who played along did.
 
-import { attempt, request } from "../api.js";
 import { chart } from "../coach/chart.js";
 import { h } from "../dom.js";
-import { download } from "../widgets.js";
 import { msg, plural } from "../words.js";
 import { Standings } from "./standings.js";
 
@@ -57,10 +55,4 @@ function whoDealt({ rounds, scale, summary }) {
     chart(told.join(" "), scale, { name: msg("The offer"), points }, [mean]),
     h("p", "note", summary),
   ];
-}
-
-/** @param {Visit} visit */
-export async function saveResults({ code, token }) {
-  const response = await attempt(request(`rooms/${code}/results`, undefined, token));
-  if (response) download(`dond-${code}.csv`, await response.blob());
 }

@@ -4,6 +4,7 @@ import { attempt, catalogue } from "../api.js";
 import { earlierLink } from "../coach/matches.js";
 import { openSeats, shareOrganising } from "../dialogs/seats.js";
 import { h, patch } from "../dom.js";
+import { hatButton } from "../event/hat.js";
 import { openMembers } from "../event/members.js";
 import { keepUp } from "../following.js";
 import { sound } from "../sound/speaker.js";
@@ -25,6 +26,7 @@ export class Lobby extends HTMLElement {
   #seats = h("ol", "seats");
   #waiting = h("p", "small");
   #along = h("span");
+  #drawing = h("div", "stack");
   #adding = h("div", "stack");
   #rules = h("div", "fields");
   #options = folded(msg("Board and options"), this.#rules);
@@ -56,6 +58,7 @@ export class Lobby extends HTMLElement {
       this.#seats,
       this.#waiting,
       this.audience,
+      this.#drawing,
       this.#adding,
       this.#options,
       rulesButton(visit),
@@ -94,6 +97,10 @@ export class Lobby extends HTMLElement {
     patch(this.#adding, [organiser, lobby.full], () =>
       organiser && !lobby.full ? this.#adders(known) : [],
     );
+    const canDraw = organiser && view.settings.console && mode.own_banker;
+    patch(this.#drawing, [canDraw, view.draws, !view.audience], () => [
+      canDraw && hatButton(view, this.visit),
+    ]);
     this.audience.hidden = !view.audience;
     this.#along.textContent = view.audience?.text ?? "";
     this.#options.hidden = this.start.hidden = this.members.hidden = !organiser;

@@ -1,9 +1,10 @@
-// A room: the door, the lobby or the stage, as this device needs.
+// A room: the door, the lobby, the stage or the draw, as this device needs.
 
 import { attempt, catalogue } from "../api.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { closePass } from "../dialogs/seats.js";
 import { h } from "../dom.js";
+import { Draw } from "../event/draw.js";
 import { Live } from "../live.js";
 import { Door } from "../lobby/door.js";
 import { Lobby } from "../lobby/lobby.js";
@@ -42,6 +43,7 @@ export class RoomPage extends HTMLElement {
     this.door = new Door(this.visit, again);
     this.lobby = new Lobby(this.visit, again);
     this.stage = new Stage(this.visit);
+    this.draw = new Draw(this.visit);
     this.#tap.hidden = true;
     this.append(this.#place, this.#offline, this.#tap);
   }
@@ -104,7 +106,8 @@ export class RoomPage extends HTMLElement {
     // A review that was opened on the last game's result stays over the podium.
     if (view.phase !== before.phase && !view.finished) closeDialog();
     if (view.passes < before.passes) closePass();
-    const screen = !this.#admitted ? this.door : view.lobby ? this.lobby : this.stage;
+    const inside = view.drawn ? this.draw : view.lobby ? this.lobby : this.stage;
+    const screen = this.#admitted ? inside : this.door;
     if (screen !== this.stage) light("up");
     if (screen !== this.door) this.door.wasInside = true;
     this.#put(screen);
@@ -118,7 +121,11 @@ export class RoomPage extends HTMLElement {
   /** @param {View} view */
   cue(view) {
     if (view.cue === "ring") this.stage.ring(view.cue_beat);
-    else this.stage.split(view);
+    else if (view.cue === "split") this.stage.split(view);
+    else if (this.#admitted) {
+      this.#put(this.draw);
+      this.draw.turn(view);
+    }
   }
 
   follows() {

@@ -2,11 +2,11 @@
 
 import { attempt } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
-import { recordButton } from "../dialogs/menu.js";
+import { saveButton } from "../dialogs/saving.js";
 import { scoreSheet } from "../dialogs/sheet.js";
 import { fill, fit, h, patch, vars } from "../dom.js";
 import { openNextGame } from "../event/console.js";
-import { audienceResults, saveResults } from "../event/results.js";
+import { audienceResults } from "../event/results.js";
 import { prop } from "../pages/parts.js";
 import { sound } from "../sound/speaker.js";
 import { afterGame } from "../tomorrow/result.js";
@@ -79,10 +79,9 @@ export class Podium extends HTMLElement {
             () => this.visit.do("rematch"),
             "gold",
           ),
-      view.audience && button(msg("Save the results"), () => saveResults(this.visit)),
       button(msg("Change the game"), () => this.visit.do("rematch", { lobby: true })),
       reviewButton(this.visit, view),
-      recordButton(view),
+      saveButton(this.visit),
       linkButton(msg("Home"), "#/"),
     ];
   }

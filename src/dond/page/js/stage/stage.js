@@ -4,7 +4,7 @@ import { attempt, Refusal } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { Desk } from "../desk/desk.js";
 import { fit, h, stillness } from "../dom.js";
-import { isClicker, nextControl } from "../event/clicker.js";
+import { isClicker, pressNext } from "../event/clicker.js";
 import { Poll } from "../event/poll.js";
 import { light } from "../look.js";
 import { hush, music, sound } from "../sound/speaker.js";
@@ -67,13 +67,7 @@ export class Stage extends HTMLElement {
       event.key === "Escape" || ([" ", "Enter"].includes(event.key) && !controlOf(event));
     if (this.#busy) {
       if ((clicker || free) && !document.querySelector("dialog[open]")) this.#hurry();
-    } else if (clicker) {
-      const next = nextControl(this);
-      if (!next) return;
-      event.preventDefault();
-      acted();
-      next.click();
-    }
+    } else if (clicker) pressNext(event, this);
   };
 
   connectedCallback() {

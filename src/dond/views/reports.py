@@ -1,0 +1,103 @@
+"""What can be printed or saved afterwards: who won what, and a match's scores."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from dond.rooms.room import Room
+from dond.rules.game import Game
+from dond.rules.message import Amount, Message, msg
+from dond.words.events import winnings
+from dond.words.language import Language
+from dond.words.people import called
+from dond.words.spreadsheet import Rows, units
+
+Cell = str | int | Amount | Message
+
+
+class Report(NamedTuple):
+    title: Message
+    heads: Sequence[Message]
+    rows: Sequence[Sequence[Cell]]  # Each has an amount.
+
+
+class Printed(TypedDict):
+    event: str
+    title: str
+    heads: list[str]
+    rows: list[list[str]]
+
+
+def winners(room: Room) -> Report:
+    heads = msg("Match"), msg("Name"), msg("Ticket"), msg("Prize"), msg("Value")
+    played = range(room.next_match)
+    return Report(msg("Who won what"), heads, [row for n in played for row in _won_in(room, n)])
+
+
+def _won_in(room: Room, number: int) -> Iterator[list[Cell]]:
+    """What each contestant took, and then who won the match, if they played each other."""
+    match, over = room.played(number).match, number < len(room.past) or room.phase == "over"
+    setup, unit = match.setup, match.board.unit
+    drawn = (each for each in room.draw.winners if each.match == number and each.entrant.ticket)
+    tickets = {each.played_as: each.entrant.name for each in drawn}
+    games = list(match.games[: match.games_finished])
+    if over and not match.finished and match.game.deal is not None:  # Ended in the playing out.
+        games.append(match.game)
+    for game in games:
+        name, ticket = called(setup, game.contestant), tickets.get(match.players[game.contestant])
+        yield [number + 1, name, ticket or "", _thing(game), Amount(winnings(game), unit)]
+    if over and games and len(setup.mode.rivals(len(match.players))) > 1:
+        for seat in match.leaders:
+            # Translators: in the column of prizes, beside the score that won it.
+            prize = msg("Won the match")
+            yield [number + 1, called(setup, seat), "", prize, Amount(match.scores[seat], unit)]
+
+
+def _thing(game: Game) -> str:
+    return ""
+
+
+def scores(room: Room, number: int) -> Report:
+    match = room.played(number).match
+    unit, totals = match.board.unit, match.scores
+    rivals = sorted(match.setup.mode.rivals(len(totals)), key=lambda seat: -totals[seat])
+    games = [msg("Game {game}", game=game.number + 1) for game in match.games]
+    rows: list[list[Cell]] = [
+        [
+            1 + sum(totals[other] > totals[seat] for other in rivals),
+            called(match.setup, seat),
+            Amount(totals[seat], unit),
+            *(Amount(game.gains[seat], unit) for game in match.games),
+        ]
+        for seat in rivals
+    ]
+    # Translators: first, second or third, as the heading of a column of numbers.
+    heads = [msg("Place"), msg("Name"), msg("Score"), *games]
+    return Report(msg("Scores of match {number}", number=number + 1), heads, rows)
+
+
+def on_paper(report: Report, room: Room, language: Language) -> Printed:
+    """Without the columns that have nothing in them."""
+    used = [at for at in range(len(report.heads)) if any(row[at] for row in report.rows)]
+    return {
+        "event": room.settings.title,
+        "title": language.say(report.title),
+        "heads": [language.say(report.heads[at]) for at in used],
+        "rows": [[language.say(row[at]) for at in used] for row in report.rows],
+    }
+
+
+def in_cells(report: Report, language: Language) -> Rows:
+    """Amounts are numbers, so their unit has a column of its own."""
+
+    def cells(row: Sequence[Cell]) -> Iterator[object]:
+        for cell in row:
+            if isinstance(cell, Amount):
+                yield units(cell.hundredths)
+            else:
+                yield language.say(cell) if isinstance(cell, Message) else cell
+        yield next(cell.unit for cell in row if isinstance(cell, Amount))
+
+    heads = [language.say(head) for head in (*report.heads, msg("Unit"))]
+    return [heads, *(list(cells(row)) for row in report.rows)]
