@@ -109,6 +109,15 @@ class Screen:
         for name in ("Menu", *names):
             self.tap(name)
 
+    def save(self, button="Save the record", report=None):
+        """The path of a file from Save or print."""
+        self.tap("Save or print")
+        within = self.page.get_by_role("group", name=report) if report else self.page
+        with self.page.expect_download() as saving:
+            within.get_by_role("button", name=button).click()
+        self.page.locator("dialog").get_by_role("button", name="Close").click()
+        return saving.value.path()
+
     def wait_for(self, test):
         """Playwright's own wait evaluates text, which the page's security policy forbids."""
         self.page.evaluate(

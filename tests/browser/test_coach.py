@@ -79,8 +79,6 @@ def test_after_play_again_an_earlier_match_is_reviewed_and_saved(open_screen, se
     expect(screen.page.locator(".decisions li")).to_have_count(5)
     assert screen.page.locator("option:checked").first.inner_text() == f"Match 1: {title}"
     screen.check("earlier match", [PHONE])
-    with screen.page.expect_download() as saving:
-        screen.tap("Save the record")
-    assert saving.value.path().read_text("utf-8") == played
+    assert screen.save().read_text("utf-8") == played
     screen.page.get_by_label("Match").first.select_option(label="This match")
     expect(screen.page.get_by_text("This game was not finished.")).to_be_visible()

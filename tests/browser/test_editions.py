@@ -53,9 +53,7 @@ def reload_in_the_middle(screen, turns):
 def finish_and_replay(screen):
     """The scores on the page are those that `dond replay` gives for its record."""
     Player(screen, long_games=0).play_match()
-    with screen.page.expect_download() as saving:
-        screen.tap("Save the record")
-    command = [sys.executable, "-m", "dond", "replay", saving.value.path(), "--json"]
+    command = [sys.executable, "-m", "dond", "replay", screen.save(), "--json"]
     replayed = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     screen.tap("Score sheet")
     rows = screen.page.locator("dialog table").first.locator("tbody tr")

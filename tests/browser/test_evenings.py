@@ -141,7 +141,7 @@ def test_the_tv_cannot_act(open_screen, server):
     tv.button("case 3").click(force=True)
     tv.menu()
     see(
-        tv.page.locator("dialog .button"), ["How to play", "Save the record", "Full screen", "Home"]
+        tv.page.locator("dialog .button"), ["How to play", "Save or print", "Full screen", "Home"]
     )
     assert not tv.page.locator(".place:enabled, dond-desk button").count()
     assert all(r.method == "GET" and "authorization" not in r.headers for r in sent)

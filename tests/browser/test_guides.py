@@ -166,9 +166,7 @@ def test_a_lesson_on_expected_value(open_screen, hall):
     game = hall.replay(teacher.code).game
     offer, case = game.deal / 100, game.setup.board.amounts[game.own_prize] / 100
     expect(never.page.locator(".who-dealt")).to_contain_text(f"You won ${case:,.0f}")
-    with page.expect_download() as saving:
-        teacher.tap("Save the results")
-    rows = csv.DictReader(saving.value.path().read_text("utf-8-sig").splitlines())
+    rows = csv.DictReader(teacher.save("CSV", "Playing along").read_text("utf-8-sig").splitlines())
     assert [(row["name"], int(row["people"]), float(row["won"])) for row in rows] == [
         (names[0], 1, offer),
         (names[1], 1, case),

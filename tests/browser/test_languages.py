@@ -294,6 +294,22 @@ def run_an_event(reader):
     reader.see("The next contestant")
 
 
+def hold_a_draw(reader):
+    settings = {"console": True, "audience": True}
+    room = reader.server.room("show", [ANN], start=False, board=BOARD, settings=settings)
+    reader.enter(room, room.organiser)
+    reader.tap("Hold a draw", "Empty the hat", "Go back", "Hold a draw")
+    reader.type("Names or tickets, one to a line, such as 1-250 or Blue 001-099", "1-9")
+    reader.tap("Add to the hat")
+    reader.page.wait_for_selector(".hat-notes p")
+    reader.tap("Draw")
+    reader.see("The winning ticket")
+    reader.tap("Begin", "Menu", "Save or print")
+    reader.see("Save the record")
+    reader.go(f"paper/{room.code}/winners")
+    reader.see("Nobody has won anything yet.")
+
+
 def teach_a_lesson(reader):
     reader.go("hall")
     reader.tap("Teach a lesson", "See who")
@@ -381,6 +397,7 @@ TOUR = (
     play_cards,
     play_for_the_kitty,
     run_an_event,
+    hold_a_draw,
     teach_a_lesson,
     try_the_twists,
     ask_the_coach,

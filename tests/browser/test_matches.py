@@ -15,9 +15,7 @@ QUICK = "Quick: 10 prizes"
 
 def check_scores(screen):
     """The page's scores are those of the record that it saves."""
-    with screen.page.expect_download() as saving:
-        screen.tap("Save the record")
-    match = record.from_json(json.loads(saving.value.path().read_bytes()))
+    match = record.from_json(json.loads(screen.save().read_bytes()))
     assert match.finished
     screen.tap("Score sheet")
     sheet = screen.page.locator("dialog table").first

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from dond.rooms.room import Room
-from dond.rules.game import Game
 from dond.rules.message import Amount, Message, msg
-from dond.words.events import winnings
 from dond.words.language import Language
 from dond.words.people import called
 from dond.words.spreadsheet import Rows, units
+from dond.words.things import won_in
 
 Cell = str | int | Amount | Message
 
@@ -46,16 +45,13 @@ def _won_in(room: Room, number: int) -> Iterator[list[Cell]]:
         games.append(match.game)
     for game in games:
         name, ticket = called(setup, game.contestant), tickets.get(match.players[game.contestant])
-        yield [number + 1, name, ticket or "", _thing(game), Amount(winnings(game), unit)]
+        won = won_in(game)
+        yield [number + 1, name, ticket or "", won.label or "", Amount(won.value, unit)]
     if over and games and len(setup.mode.rivals(len(match.players))) > 1:
         for seat in match.leaders:
             # Translators: in the column of prizes, beside the score that won it.
             prize = msg("Won the match")
             yield [number + 1, called(setup, seat), "", prize, Amount(match.scores[seat], unit)]
-
-
-def _thing(game: Game) -> str:
-    return ""
 
 
 def scores(room: Room, number: int) -> Report:

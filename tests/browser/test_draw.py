@@ -1,0 +1,49 @@
+"""From the hat to the printed list of winners."""
+
+from playwright.sync_api import expect
+from python_calamine import CalamineWorkbook
+
+from tests.browser.screens import PHONE, TV
+
+
+def test_a_ticket_is_drawn_plays_and_is_listed(open_screen, server):
+    settings = {"console": True, "title": "Spring fair"}
+    room = server.room("show", ["Host"], start=False, board="quick", settings=settings)
+    host = open_screen(server.url)
+    host.hold(room.code, room.organiser)
+    tv = open_screen(f"{server.url}#/tv/{room.code}", TV, speed=1)
+    host.tap("Hold a draw")
+    host.page.get_by_label("Names or tickets").fill("Blue 007-008\n9-2")
+    host.tap("Add to the hat")
+    expect(host.page.locator("dialog")).to_contain_text("2 are in the hat.")
+    host.check("hat", [PHONE])
+    host.button("Draw").dblclick()
+    tv.page.wait_for_selector(".drum")
+    assert "Blue" not in tv.page.content()
+    tv.page.reload()
+    tv.page.wait_for_selector(".curtain")
+    assert "Blue" not in tv.page.content()
+    expect(tv.page.locator(".drawn")).to_have_text(room.view["drawn"]["name"])
+    assert room.view["draws"] == 1
+    tv.check("drawn on a TV", [TV])
+    tv.page.goto("about:blank")
+
+    host.tap("Not here: draw again")
+    host.page.wait_for_selector(".drum", state="attached")
+    host.page.get_by_label("The holder's name").fill("May 5")
+    ticket = room.view["drawn"]["name"]
+    host.check("drawn", [PHONE])
+    host.page.keyboard.press("PageDown")
+    expect(host.prompt).to_contain_text("May 5")
+    room.tokens.append(room.organiser)
+    room.until(None)
+    host.page.wait_for_selector("[data-state=over]")
+    with host.save("Excel", "Who won what").open("rb") as file:
+        rows = CalamineWorkbook.from_filelike(file).get_sheet_by_index(0).to_python()
+    assert rows[1] == [1, "May 5", ticket, "", room.match.scores[1] / 100, "USD"]
+    host.tap("Save or print")
+    host.button("Print").first.wait_for()
+    host.check("saving", [PHONE])
+    host.button("Print").first.click()
+    expect(host.page.locator(".paper")).to_contain_text(ticket)
+    host.check("winners", [PHONE])
