@@ -3,7 +3,12 @@
 from playwright.sync_api import expect
 from python_calamine import CalamineWorkbook
 
+from dond.rooms.pace import CUES
 from tests.browser.screens import PHONE, TV
+
+NOTE_THE_NAME = """void new MutationObserver(() => {
+    if (document.body?.textContent.includes("Blue")) sessionStorage.named ??= Date.now();
+}).observe(document, { subtree: true, childList: true })"""
 
 
 def test_a_ticket_is_drawn_plays_and_is_listed(open_screen, server):
@@ -17,19 +22,21 @@ def test_a_ticket_is_drawn_plays_and_is_listed(open_screen, server):
     host.tap("Add to the hat")
     expect(host.page.locator("dialog")).to_contain_text("2 are in the hat.")
     host.check("hat", [PHONE])
+    tv.context.add_init_script(NOTE_THE_NAME)
+    tv.page.evaluate(NOTE_THE_NAME)
+    tapped = tv.page.evaluate("Date.now()")
     host.button("Draw").dblclick()
     tv.page.wait_for_selector(".drum")
-    assert "Blue" not in tv.page.content()
     tv.page.reload()
-    tv.page.wait_for_selector(".curtain")
-    assert "Blue" not in tv.page.content()
     expect(tv.page.locator(".drawn")).to_have_text(room.view["drawn"]["name"])
+    assert tv.page.evaluate("Number(sessionStorage.named)") - tapped >= CUES["draw"]
     assert room.view["draws"] == 1
     tv.check("drawn on a TV", [TV])
     tv.page.goto("about:blank")
 
+    absent = room.view["drawn"]["name"]
     host.tap("Not here: draw again")
-    host.page.wait_for_selector(".drum", state="attached")
+    expect(host.page.locator(".drawn")).not_to_have_text(absent)
     host.page.get_by_label("The holder's name").fill("May 5")
     ticket = room.view["drawn"]["name"]
     host.check("drawn", [PHONE])

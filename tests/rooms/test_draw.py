@@ -10,7 +10,6 @@ import pytest
 from dond.rooms import log
 from dond.rooms.commands import Caller, draw, matches, seats, votes
 from dond.rooms.hat import in_the_hat, read_pasted
-
 from tests.rooms.driving import ask, lobby, names, refused
 
 
@@ -98,7 +97,9 @@ def test_a_holder_who_has_played_is_not_drawn_by_name():
 
 
 def test_a_winner_from_the_audience_plays_and_stays_in_it():
-    room = ask(ask(hall(audience=True), draw.fill_hat, audience=True), votes.play_along, "Cy", by="c")
+    room = ask(
+        ask(hall(audience=True), draw.fill_hat, audience=True), votes.play_along, "Cy", by="c"
+    )
     room = ask(drawn(room), draw.seat_winner, 1)
     assert (room.match.players[1], list(room.audience.members), left(room)) == ("Cy", ["c"], [])
 
@@ -110,6 +111,8 @@ def test_a_match_begun_another_way_takes_the_draw_off_the_stage():
 
 
 def test_a_stored_draw_opens():
-    room = log.fold("KXRT", json.loads((Path(__file__).parents[1] / "data/next/draw.json").read_bytes()))
+    room = log.fold(
+        "KXRT", json.loads((Path(__file__).parents[1] / "data/next/draw.json").read_bytes())
+    )
     assert [(each.entrant.name, each.played_as) for each in room.draw.winners] == [("007", "Ann")]
     assert left(room) == ["Bo"]
