@@ -12,7 +12,7 @@ export function isClicker({ key, target, altKey, ctrlKey, metaKey }) {
 /** It presses the control of the class `next`, given only to those that choose nothing for anybody.
  * @param {KeyboardEvent} event @param {Element} screen */
 export function pressNext(event, screen) {
-  if (event.repeat || !isClicker(event)) return;
+  if (event.repeat || event.defaultPrevented || !isClicker(event)) return;
   const buttons = (document.querySelector("dialog[open]") ?? screen).querySelectorAll("button");
   const next = [...buttons].find((each) => each.matches(".next") && each.getClientRects().length);
   if (!next) return;

@@ -5,6 +5,7 @@ import { areYouSure, openDialog } from "../dialogs/dialog.js";
 import { fill, h } from "../dom.js";
 import { button, field, tick } from "../widgets.js";
 import { msg } from "../words.js";
+import { pressNext } from "./clicker.js";
 
 /** @import { Hat, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -53,7 +54,7 @@ export async function openHat(view, visit) {
       msg("Empty the hat"),
       async () => (await visit.do("empty-hat")) && openHat(view, visit),
     );
-  openDialog(
+  const dialog = openDialog(
     msg("The draw"),
     field(msg("Names or tickets, one to a line, such as 1-250 or Blue 001-099"), pasted),
     h("div", "row", button(msg("Add to the hat"), addPasted), button(msg("Empty the hat"), empty)),
@@ -64,4 +65,5 @@ export async function openHat(view, visit) {
     fault,
     button(msg("Draw"), draw, "gold next"),
   );
+  dialog.addEventListener("keydown", (event) => pressNext(event, dialog)); // In the lobby too.
 }

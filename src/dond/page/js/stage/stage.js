@@ -3,7 +3,7 @@
 import { attempt, Refusal } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { Desk } from "../desk/desk.js";
-import { fit, h, stillness } from "../dom.js";
+import { fit, h, patch, stillness } from "../dom.js";
 import { isClicker, pressNext } from "../event/clicker.js";
 import { Poll } from "../event/poll.js";
 import { light } from "../look.js";
@@ -76,7 +76,7 @@ export class Stage extends HTMLElement {
 
   disconnectedCallback() {
     removeEventListener("keydown", this.#key);
-    this.podium.replaceChildren();
+    patch(this.podium, null, () => []); // To be drawn afresh, if the stage comes back from a draw.
     hush();
     music(0);
   }
