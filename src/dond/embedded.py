@@ -9,7 +9,7 @@ import json
 import pickle
 import warnings
 from base64 import b64decode, b64encode
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
 from random import SystemRandom
@@ -62,8 +62,16 @@ class Shelf:
     async def append(self, code: str, rev: int, lines: Sequence[str]) -> None:
         await self._do("append", code, rev, lines)
 
+    async def keep_pictures(self, code: str, pictures: Mapping[str, str]) -> None:
+        await self._do("keepPictures", code, pictures)
+
+    async def picture(self, code: str, fingerprint: str) -> str | None:
+        found: str | None = await self._do("picture", code, fingerprint)
+        return found
+
     async def delete(self, code: str) -> None:
         await self._do("delete", code)
+        await self.keep_pictures(code, {})
 
     async def check(self) -> None:
         await self.read("")

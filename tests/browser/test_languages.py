@@ -425,6 +425,16 @@ NOT_ON_THE_TOUR = {
     "Your games are kept in this browser, which can erase them. Export any that matter.",
     # This needs a prize to have been left off.
     "{board}, less the prizes won",
+    # These need pictures, as in test_pictures.py.
+    "Background",
+    "Donor",
+    "Donor {number}",
+    "Logo",
+    "Picture {number}",
+    "Remove the picture",
+    "That is not a picture that can be shown. Use a JPEG or a PNG.",
+    "The pictures and donors do not match the board's prizes.",
+    "With thanks to {donor}",
     # This needs speech to be on.
     "This device has no voice of its own in this language.",
     # These need a file of 200 MB, and a full disk.

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dond import boards, files, record
-from dond.rooms import audience, growth
+from dond.rooms import audience, growth, pictures
 from dond.rooms.commands import seats
 from dond.server import limits, workers
 from dond.service import open_rooms, routing
@@ -83,6 +83,8 @@ def test_the_manual_states_the_limits_that_the_code_has():
         f"{open_rooms.MOST_ROOMS:,}",
         *("{:,}, then {} a second".format(*at) for at in (limits.NEW_ROOMS, limits.WRONG_CODES)),
         f"{growth.LARGEST_LOG / 10**6:g} MB",
+        f"{pictures.LARGEST_PICTURES / 10**6:g} MB",
+        f"{pictures.LARGEST_PICTURE / 1000:g} kB",
         f"{growth.MOST_MATCHES:,}",
         f"{audience.MOST_MEMBERS}",
         f"{seats.MOST_LATECOMERS}",
@@ -107,9 +109,10 @@ def test_a_body_may_be_as_large_as_the_limit_and_no_larger(calm, sent):
         head("/api/rooms", f"Content-Length: {10**18}"),
         head("/api/review", f"Content-Length: {record.LARGEST + 1}"),
         head("/api/boards/read", f"Content-Length: {boards.LARGEST_WORKBOOK + 1}"),
+        head("/api/rooms/AAAA/pictures", f"Content-Length: {pictures.LARGEST_PICTURES + 1}"),
         head("/api/rooms", "Transfer-Encoding: chunked") + b"fffffff\r\n" + b" " * 65_000,
     ],
-    ids=["body", "record", "workbook", "chunked"],
+    ids=["body", "record", "workbook", "pictures", "chunked"],
 )
 def test_a_body_that_is_too_large_is_refused_before_it_has_all_come(calm, begun):
     with raw(calm, begun) as connection:

@@ -97,6 +97,7 @@ def sound_values(room, view):
     dealers = turn["seat"] is None
     return {
         "amount": [None],
+        "background": [""],
         "ballot": [view["seq"]],
         "board": ["quick"],
         "challenge": [Challenge(Solo.of_day("2026-12-25"), 100).code],
@@ -107,6 +108,7 @@ def sound_values(room, view):
         "draws": [view["draws"]],
         "gone": [[0, 1]],
         "lines": list(EXPORT["rooms"].values()),
+        "logo": [""],
         "mode": ["show"],
         "move": [{"type": "reveal"} if dealers else {"seat": turn["seat"], **plain_move(turn)}],
         "name": ["Cy", "Ann"],
@@ -114,6 +116,7 @@ def sound_values(room, view):
         "offer": ["100"],
         "paused": [True],
         "prize": turn["prizes"][:1] or [0],
+        "prizes": [[]],
         "rounds": [""],
         "rows": [[{"label": "", "amount": amount} for amount in "123"]],
         "seat": [turn["seat"] or 0],

@@ -12,7 +12,7 @@ import pytest
 from dond.rules.errors import DondError
 from dond.server.database import FILE, VERSION, Database
 from tests.hosting.servers import LOOPBACK, complaints, local
-from tests.serving import ok, refusal, unprivileged
+from tests.serving import bearer, ok, refusal, unprivileged
 from tests.web import database
 from tests.web.client import heard, pick, settled, watch
 
@@ -138,3 +138,21 @@ def test_the_server_says_so_in_one_line(folder):
     (folder / FILE).write_text("A shopping list. " * 100)
     assert refused(folder).startswith(f"{folder / FILE} is damaged: ")
     assert (folder / FILE).read_text() == "A shopping list. " * 100
+
+
+def test_a_rooms_pictures_are_replaced_and_go_when_it_does(calm):
+    def kept():
+        with database.opened(calm.folder) as opened:
+            return opened.execute(
+                "SELECT picture FROM pictures WHERE room = ?", [room.code]
+            ).fetchall()
+
+    room = calm.room(start=False)
+    for logo in "data:image/jpeg;base64,/9j/AAAA", "data:image/jpeg;base64,/9j/BBBB":
+        room.organise("pictures", {"logo": logo, "background": "", "prizes": []})
+        assert kept() == [(logo,)]
+    headers = room.get(f"picture?fingerprint={ok(room.get('pictures'))['logo']}").headers
+    assert headers["Content-Type"] == "application/json"
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    ok(calm.http.delete(f"api/rooms/{room.code}", headers=bearer(room.organiser)))
+    assert kept() == []

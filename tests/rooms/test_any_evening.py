@@ -27,6 +27,7 @@ from dond.rooms.codes import hashed
 from dond.rooms.commands import TURNED_AWAY, Caller, Command, draw, matches, play, seats, votes
 from dond.rooms.entries import KINDS
 from dond.rooms.entries.play import MoveMade
+from dond.rooms.pictures import Gift, Pictures
 from dond.rooms.refusals import code_of
 from dond.rooms.schedule import Moment, position
 from dond.rules.moves import Move
@@ -95,6 +96,11 @@ ASKING = {
     matches.change_settings: lambda room, chance: {
         name: chance.choice(SETTINGS[name]) for name in chance.sample(sorted(SETTINGS), 1)
     },
+    matches.show_pictures: lambda room, chance: [
+        Pictures(
+            "logo", "", (Gift("mug", "Ann"),) * chance.choice([3, len(room.plan.board.amounts)])
+        )
+    ],
     matches.start: lambda room, chance: [],
     matches.start_solo: lambda room, chance: [Solo.of_day("2026-12-25")],
     matches.end: lambda room, chance: [],

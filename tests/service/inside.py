@@ -39,6 +39,7 @@ class Memory:
 
     def __init__(self):
         self.logs, self.spare_keys, self.full = {}, {}, False
+        self.pictures = {}
 
     @property
     def rooms(self):
@@ -54,6 +55,13 @@ class Memory:
         await self.check()
         assert rev == len(self.logs.setdefault(code, []))
         self.logs[code] += lines
+
+    async def keep_pictures(self, code, pictures):
+        await self.check()
+        self.pictures[code] = pictures
+
+    async def picture(self, code, fingerprint):
+        return self.pictures.get(code, {}).get(fingerprint)
 
     async def delete(self, code):
         await self.check()

@@ -14,6 +14,7 @@ IN_A_ROOM = [
 ]
 OPEN_TO_ANYONE = {
     "rules",
+    "picture",
     "",
     "seats",
     "record",
@@ -59,6 +60,8 @@ def test_the_room_and_then_the_token_are_checked_before_the_body(server, route):
 
     name = route.method if route.method == "DELETE" else route.path[len(ROOM) + 1 :]
     assert ask("AAAA", None) == (404, "no_room")
+    if (route.method, name) == ("GET", "pictures"):
+        return
     if name not in OPEN_TO_ANYONE:
         assert ask(room.code, None) == ask(room.code, stranger) == (401, "no_token")
     if name not in OPEN_TO_ANYONE | OPEN_TO_GUESTS:

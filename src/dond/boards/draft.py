@@ -47,12 +47,23 @@ def rounds_text(board: Board) -> str:
 
 def board_from_draft(draft: Draft) -> Board:
     unit = unit_named(line(draft["unit"], msg("Unit"), 30))
-    rows = _filled(draft["rows"])
-    worths = read_fields([row["amount"] for row in rows.values()], unit)
-    prizes = [_prize(at, rows[at], worth, unit) for at, worth in zip(rows, worths, strict=True)]
-    amounts, labels = zip(*sorted(prizes, key=lambda prize: prize[0]), strict=True)
+    prizes = _prizes(draft["rows"], unit).values()
+    amounts, labels = zip(*prizes, strict=True)
     rounds = _rounds(draft["rounds"]) or rounds_for(len(prizes))
     return Board(draft["name"], unit, amounts, rounds, labels)
+
+
+def row_order(draft: Draft, board: Board) -> list[int]:
+    """For each prize of the draft's board, the row that it came from, counted from 0."""
+    return [number - 1 for number in _prizes(draft["rows"], board.unit)]
+
+
+def _prizes(typed: list[Row], unit: str) -> dict[int, tuple[Money, str | None]]:
+    """By their rows' numbers, lowest first."""
+    rows = _filled(typed)
+    worths = read_fields([row["amount"] for row in rows.values()], unit)
+    prizes = {at: _prize(at, rows[at], worth, unit) for at, worth in zip(rows, worths, strict=True)}
+    return dict(sorted(prizes.items(), key=lambda each: each[1][0]))
 
 
 def _filled(rows: list[Row]) -> dict[int, Row]:

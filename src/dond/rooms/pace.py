@@ -11,6 +11,7 @@ FAST = 0.4
 PLAYING_OUT = 0.55
 HURRIED = 0.5  # Seconds that the screens take to catch up after a hurry.
 ENDING = 9_000
+GIFT = 2_000  # To take in a prize's picture, or its donor's name.
 CUES: dict[str | None, int] = {"ring": 2_300, "split": 3_000, "draw": 4_500}
 
 # The moves of the game in play, the last ones of a game that is over, or its result.
@@ -62,6 +63,7 @@ def pace(room: Room) -> Pace:
         # From before the reveal, since a longer wait would otherwise give it away.
         hold, beat = 800 + 1_500 * stake(moved.before) + 900 * own, 1_150 + 700 * own
         beat += 700 * (len(moved.after.payments) > len(moved.before.payments))
+        beat += GIFT * room.pictures.has_gift(move.prize)
         hold = 400 if room.settings.dealer == "boxes" else hold  # The room has seen it already.
     elif move.type == "unbox":
         hold, beat = 3_400 if moved.before.bought else 1_400, 2_600

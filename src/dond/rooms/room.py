@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from dond.deck import Deck
 from dond.rooms.audience import Audience
 from dond.rooms.draw import Draw, Winner
+from dond.rooms.pictures import Pictures
 from dond.rooms.refusals import Refusal
 from dond.rooms.seeds import Seed, digest
 from dond.rules.board import Board
@@ -85,6 +86,7 @@ class Room(NamedTuple):
     rung_at: int = -1  # The seq at which the compère rang the phone.
     audience: Audience = Audience()
     draw: Draw = Draw()
+    pictures: Pictures = Pictures()
     seeds: Mapping[int, Seed] = {}  # By match, for today's game and challenges.
 
     @property

@@ -83,7 +83,8 @@ def request_of(scope: Scope, headers: dict[str, str], receive: Receive) -> Reque
 
 
 def as_response(answer: Answer) -> Response:
-    return Response(answer.content, answer.status, {"Cache-Control": "no-store"}, answer.media_type)
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    return Response(answer.content, answer.status, headers, answer.media_type)
 
 
 async def _read(receive: Receive, declared: int, largest: int) -> bytes:

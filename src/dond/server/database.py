@@ -7,7 +7,7 @@ import queue
 import sqlite3
 import threading
 import time
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -19,7 +19,7 @@ from dond.rules.message import msg
 from dond.server import spare_key
 
 FILE = "rooms.sqlite3"
-VERSION = 2  # The tables are as in version 1, whose entries `dond.rooms.log` still reads.
+VERSION = 2  # Version 1 had no pictures, and `dond.rooms.log` still reads its entries.
 APPLICATION = int.from_bytes(b"dond")
 
 _SCHEMA = f"""
@@ -32,6 +32,13 @@ CREATE TABLE entries (
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {VERSION};
 COMMIT;
+"""
+
+_PICTURES = """
+CREATE TABLE IF NOT EXISTS pictures (
+    room TEXT NOT NULL, fingerprint TEXT NOT NULL, picture TEXT NOT NULL,
+    PRIMARY KEY (room, fingerprint)
+)
 """
 
 # One statement for a whole batch. Each one more would make this thread wait for the GIL again.
@@ -100,11 +107,22 @@ class Database:
         await self._write([("INSERT INTO rooms VALUES (?)", [code])], rows)
         self.rooms += 1
 
+    async def keep_pictures(self, code: str, pictures: Mapping[str, str]) -> None:
+        # Through `rooms`, so that none outlives a room that has just been deleted.
+        insert = "INSERT INTO pictures SELECT code, ?, ? FROM rooms WHERE code = ?"
+        inserts = [(insert, [*each, code]) for each in pictures.items()]
+        await self._write([("DELETE FROM pictures WHERE room = ?", [code]), *inserts])
+
+    async def picture(self, code: str, fingerprint: str) -> str | None:
+        query = "SELECT picture FROM pictures WHERE room = ? AND fingerprint = ?"
+        rows = await asyncio.to_thread(self._read, query, code, fingerprint)
+        return rows[0][0] if rows else None
+
     async def check(self) -> None:
         await self._write([(f"PRAGMA user_version = {VERSION}", [])])
 
     async def delete(self, code: str) -> None:
-        places = "rooms WHERE code", "entries WHERE room"
+        places = "rooms WHERE code", "entries WHERE room", "pictures WHERE room"
         await self._write([(f"DELETE FROM {place} = ?", [code]) for place in places])
         self.rooms -= 1
 
@@ -202,6 +220,7 @@ def _open(path: Path) -> sqlite3.Connection:
         database.executescript(_SCHEMA)
     with database:  # A read-only file is better found now than at the first move.
         database.execute("DELETE FROM rooms WHERE code = ''")
+        database.execute(_PICTURES)
     if database.execute("PRAGMA user_version").fetchone() != (VERSION,):
         database.execute(f"PRAGMA user_version = {VERSION}")  # An older dond would misread it.
     return database

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 
 from dond.rooms import codes, log
@@ -52,7 +52,7 @@ class OpenRooms:
             self._reserved.discard(code)
         return self._keep(steps[-1].room, sum(map(len, lines)))
 
-    async def bring_in(self, code: str, lines: list[str]) -> str:
+    async def bring_in(self, code: str, lines: list[str], pictures: Mapping[str, str]) -> str:
         """Keeps a log from elsewhere, overwrites nothing, and gives the code that it now has."""
         if list(await self._store.read(code))[: len(lines)] == lines:
             return code
@@ -65,6 +65,8 @@ class OpenRooms:
                 damaged = msg("That game is damaged, or is from a newer dond.")
                 raise Refusal("malformed", damaged) from None
             await self._store.append(code, 0, lines)
+            if pictures:
+                await self._store.keep_pictures(code, pictures)
         finally:
             self._reserved.discard(code)
         return code

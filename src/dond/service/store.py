@@ -1,6 +1,6 @@
 """A place to keep rooms' logs. What it cannot do it refuses, with `storage`."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from typing import Protocol
 
 
@@ -17,7 +17,13 @@ class Store(Protocol):
     def append(self, code: str, rev: int, lines: Sequence[str]) -> Awaitable[None]:
         """Done once all are safe, or keeps none. `rev` is the first one's: 0 for a new room."""
 
-    async def delete(self, code: str) -> None: ...
+    async def keep_pictures(self, code: str, pictures: Mapping[str, str]) -> None:
+        """By their fingerprints, in place of all that the room had."""
+
+    async def picture(self, code: str, fingerprint: str) -> str | None: ...
+
+    async def delete(self, code: str) -> None:
+        """With its pictures."""
 
     async def check(self) -> None:
         """Refuses unless it can be written."""

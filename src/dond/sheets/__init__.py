@@ -1,5 +1,6 @@
 """People's files as rows of cells, and amounts as people write them."""
 
+import re
 from collections.abc import Callable
 
 from dond.files import check_size
@@ -9,6 +10,7 @@ LARGEST_TEXT = 1_000_000
 LARGEST_WORKBOOK = 20_000_000
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls.
+_PICTURE = re.compile(rb'"data:image/[^"]*"')
 
 
 def read_sheet(
@@ -26,5 +28,8 @@ def read_sheet(
     if content.startswith(_WORKBOOK_SIGNATURES):
         check_size(content, LARGEST_WORKBOOK)
         return read_workbook(content, sheet, limits, suits)
+    if content.startswith(b"{"):  # An exported board's pictures are only for the page.
+        check_size(content, LARGEST_WORKBOOK)
+        content = _PICTURE.sub(b'""', content)
     check_size(content, LARGEST_TEXT)
     return read_text(content, encoding, limits)

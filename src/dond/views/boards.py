@@ -5,7 +5,7 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
-from dond.boards.draft import Draft, board_from_draft, rounds_text
+from dond.boards.draft import Draft, board_from_draft, rounds_text, row_order
 from dond.record import board_to_json
 from dond.rules.errors import DondError
 from dond.rules.message import Amount, msg
@@ -18,6 +18,7 @@ from dond.words.language import Language
 class Made(TypedDict):
     board: BoardData
     view: BoardView
+    order: list[int]  # The row that each prize came from.
     rounds: str
     cost: str
 
@@ -41,6 +42,7 @@ def preview(draft: Draft, language: Language) -> Preview:
     made: Made = {
         "board": cast(BoardData, board_to_json(board)),
         "view": board_view(board, MODES["show"], language),
+        "order": row_order(draft, board),
         "rounds": rounds_text(board),
         "cost": language.say(cost),
     }

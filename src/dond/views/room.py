@@ -38,6 +38,7 @@ def render(moment: Moment, language: Language) -> bytes:
         "code": room.code,
         "rev": room.rev,
         "roster": room.roster,
+        "pictured": room.pictures.rev,
         "phase": room.phase,
         "seats": _seats(room, language),
         "latecomers": [each.name for each in room.latecomers],

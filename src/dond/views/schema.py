@@ -276,6 +276,7 @@ class Changing(TypedDict):
     code: str
     rev: int
     roster: int
+    pictured: int  # Changes when the room's pictures do, and is 0 if it has had none.
     phase: Literal["lobby", "playing", "over"]
     seats: list[SeatView]
     latecomers: list[str]

@@ -6,6 +6,8 @@ import { h } from "./dom.js";
 import { keptRooms, networked } from "./edition.js";
 import { recall, remember, remembered } from "./memory.js";
 import { about } from "./notes.js";
+import { picturesOf } from "./pictures/drawer.js";
+import { bare, packed, unpack } from "./pictures/own.js";
 import { isGame } from "./tomorrow/games.js";
 import { download } from "./widgets.js";
 import { msg, plural } from "./words.js";
@@ -14,12 +16,21 @@ const FORMAT = "dond-export";
 const VERSION = 1;
 const LARGEST_MB = 200;
 
-/** @typedef {{kept: Record<string, any>, rooms: Record<string, string[]>}} Everything */
+/** @typedef {{kept: Record<string, any>, rooms: Record<string, string[]>, pictures?: Record<string, string[]>}} Everything */
 /** @typedef {{games: number, own: number, boards: number, left: string[]}} Taken */
 
 export async function exportEverything() {
   const kept = Object.fromEntries(remembered("").map((key) => [key, recall(key)]));
-  const everything = { format: FORMAT, version: VERSION, kept, rooms: await keptRooms() };
+  for (const name of remembered("board."))
+    kept[`board.${name}`] = await packed(kept[`board.${name}`]);
+  const rooms = await keptRooms();
+  /** @type {Record<string, string[]>} */
+  const pictures = {};
+  for (const code of Object.keys(rooms)) {
+    const found = await picturesOf(code);
+    if (found.length) pictures[code] = found;
+  }
+  const everything = { format: FORMAT, version: VERSION, kept, rooms, pictures };
   const day = new Date().toISOString().slice(0, 10);
   download(`dond-${day}.json`, new Blob([JSON.stringify(everything)]));
 }
@@ -92,9 +103,9 @@ async function read(file) {
 }
 
 /** @param {string} key @param {string} name @param {Everything} everything @param {Taken} taken */
-async function take(key, name, { kept, rooms }, taken) {
+async function take(key, name, { kept, rooms, pictures }, taken) {
   if (key.startsWith("room.")) {
-    await takeRoom(name, kept[key], rooms[name]);
+    await takeRoom(name, kept[key], rooms[name], pictures?.[name]);
     taken.games += 1;
   } else if (key.startsWith("board.")) {
     await takeBoard(kept[key]);
@@ -109,11 +120,13 @@ async function take(key, name, { kept, rooms }, taken) {
   } else if (recall(key) === null) keep(key, kept[key]);
 }
 
-/** @param {string} exportedAs @param {any} note @param {string[] | undefined} lines */
-async function takeRoom(exportedAs, note, lines) {
+/** @param {string} exportedAs @param {any} note @param {string[] | undefined} lines
+ * @param {string[] | undefined} pictures */
+async function takeRoom(exportedAs, note, lines, pictures) {
   if (!lines && !networked) throw refusal(msg("That game is kept by the server it was played on."));
   if (typeof note?.token !== "string") throw refusal(msg("The file has no key to that game."));
-  const { code } = lines ? await api("imports", { code: exportedAs, lines }) : { code: exportedAs };
+  const room = { code: exportedAs, lines, pictures };
+  const { code } = lines ? await api("imports", room) : room;
   // A note of another room that had this code opens nothing now.
   const here = recall(`room.${code}`)?.token;
   if (here === note.token || (here && !lines)) return;
@@ -131,10 +144,13 @@ function canBeListed(note) {
 
 /** @param {any} board */
 async function takeBoard(board) {
-  await api("boards/print", { board: isObject(board) ? { ...board, colour: undefined } : null });
+  await api("boards/print", {
+    board: isObject(board) ? { ...bare(board), colour: undefined } : null,
+  });
+  const pictures = await unpack(board);
   for (let copy = 1; ; copy++) {
     const name = copy > 1 ? `${[...board.name].slice(0, 54).join("")} (${copy})` : board.name;
-    const [here, named] = [recall(`board.${name}`), { ...board, name }];
+    const [here, named] = [recall(`board.${name}`), { ...board, name, pictures }];
     if (!here) return keep(`board.${name}`, named);
     if (JSON.stringify(here) === JSON.stringify(named)) return;
   }

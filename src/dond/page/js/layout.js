@@ -12,7 +12,8 @@ const HOLDERS = {
   },
   ".centre": {
     "has-spotlight": "dond-spotlight:not(:empty)",
-    "has-words": ".sign, .pair, .stamp, .booth, .result, .big + .caption:not(:empty), .amounts",
+    "has-words":
+      ".gift, .sign, .pair, .stamp, .booth, .result, .big + .caption:not(:empty), .amounts",
   },
   "dond-podium": { "has-sheet": ".final-sheet", "has-chart": ".who-dealt" },
   ".controls": { "has-question": ".question" },

@@ -14,6 +14,13 @@ export function dressStudio(board, own) {
   document.title = own?.title || "dond";
 }
 
+/** An event's own picture, behind everything. @param {string} [url] */
+export function backdrop(url) {
+  const { classList, style } = document.documentElement;
+  classList.toggle("has-backdrop", Boolean(url));
+  style.setProperty("--backdrop", url ? `url("${url}")` : "");
+}
+
 /** @param {"up" | "down" | Frame["tone"]} lights */
 export function light(lights) {
   document.documentElement.dataset.lights = lights;

@@ -3,6 +3,7 @@
 import { api, attempt, Refusal } from "./api.js";
 import { recall, remember, tokenFor } from "./memory.js";
 import { factsOf } from "./notes.js";
+import { Album } from "./pictures/album.js";
 
 /** @import { Me, MoveData, NewRoom, View } from "#api" */
 
@@ -11,6 +12,7 @@ const NOBODY = { organiser: false, seats: [], latecomer: null, member: null };
 
 export class Visit {
   me = NOBODY;
+  album = new Album(this);
   /** The seq at which the organiser chose to move for someone else. */
   standingIn = -1;
   /** @type {{tapped: string, made: Promise<boolean>} | undefined} */

@@ -12,6 +12,7 @@ from dond.rooms.entries import Entry
 from dond.rooms.entries.matches import (
     Ended,
     LobbyReopened,
+    Pictured,
     Planned,
     RoomOpened,
     Seeded,
@@ -21,6 +22,7 @@ from dond.rooms.entries.matches import (
 from dond.rooms.entries.seats import ContestantNamed, Removed, without_contestants
 from dond.rooms.log import Step
 from dond.rooms.names import free_name
+from dond.rooms.pictures import LONGEST_DONOR, Gift, Pictures
 from dond.rooms.prizes_won import board_without, prizes_won
 from dond.rooms.refusals import Refusal
 from dond.rooms.room import Plan, Room, Settings
@@ -94,6 +96,19 @@ def change_settings(room: Room, caller: Caller, /, **changes: Any) -> Entries:
     return [SettingsChanged(new)]
 
 
+@command("organiser", "started", "malformed")
+def show_pictures(room: Room, caller: Caller, pictures: Pictures) -> Entries:
+    """Replace the logo, the background, and each prize's picture and donor, before a match."""
+    room.check_lobby()
+    if len(pictures.prizes) not in (0, len(room.plan.board.amounts)):
+        raise DondError(msg("The pictures and donors do not match the board's prizes."))
+    prizes = tuple(
+        Gift(picture, donor and line(donor, msg("Donor"), LONGEST_DONOR))
+        for picture, donor in pictures.prizes
+    )
+    return [Pictured(pictures._replace(prizes=prizes))]
+
+
 @command("organiser", "started", "too_few")
 def start(room: Room, caller: Caller) -> Entries:
     """Start the match."""
@@ -138,6 +153,8 @@ def rematch(
     if without_won:
         board = board_without(match.board, prizes_won(match))
         entries.append(Planned(room.plan._replace(board=board)))
+        if room.pictures.prizes:
+            entries.append(Pictured(room.pictures.without(prizes_won(match))))
     if contestant is not None:
         if not room.plan.mode.has_own_banker:
             raise Refusal(

@@ -7,6 +7,7 @@ from typing import Any, Self
 from dond.record import board_from_json, board_to_json
 from dond.rooms.entries import Entry, Stored
 from dond.rooms.entries.seats import seat_latecomers
+from dond.rooms.pictures import Gift, Pictures
 from dond.rooms.room import Plan, Room, Settings
 from dond.rooms.seeds import Seed
 from dond.rules.game import Setup
@@ -43,6 +44,8 @@ class Planned(Entry, kind="plan"):
     plan: Plan
 
     def apply(self, room: Room) -> Room:
+        if room.pictures.prizes and self.plan.board != room.plan.board:
+            room = Pictured(room.pictures._replace(prizes=())).apply(room)
         return seat_latecomers(room._replace(plan=self.plan))
 
     def stored(self) -> Stored:
@@ -51,6 +54,23 @@ class Planned(Entry, kind="plan"):
     @classmethod
     def read(cls, stored: Stored, room: Room) -> Self:
         return cls(_read_plan(stored))
+
+
+@dataclass(frozen=True)
+class Pictured(Entry, kind="pictures"):
+    pictures: Pictures
+
+    def apply(self, room: Room) -> Room:
+        return room._replace(pictures=self.pictures._replace(rev=room.rev + 1))
+
+    def stored(self) -> Stored:
+        logo, background, prizes, _ = self.pictures
+        return {"logo": logo, "background": background, "prizes": prizes}
+
+    @classmethod
+    def read(cls, stored: Stored, room: Room) -> Self:
+        prizes = tuple(Gift(*map(str, each)) for each in stored["prizes"])
+        return cls(Pictures(str(stored["logo"]), str(stored["background"]), prizes))
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dond.service.routes import (
     home,
     imports,
     matches,
+    pictures,
     play,
     reports,
     seats,
@@ -16,6 +17,19 @@ from dond.service.routes import (
 
 ROUTES = [
     route
-    for part in (home, imports, matches, seats, play, votes, draw, reports, coach, boards, tomorrow)
+    for part in (
+        home,
+        imports,
+        matches,
+        pictures,
+        seats,
+        play,
+        votes,
+        draw,
+        reports,
+        coach,
+        boards,
+        tomorrow,
+    )
     for route in part.routes
 ]

@@ -1,11 +1,12 @@
 """Bringing in a room that another edition has exported."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from dond.rooms.growth import LARGEST_LOG
+from dond.rooms.pictures import by_fingerprint
 from dond.service.call import Call
 from dond.service.routing import Routes
 
@@ -18,6 +19,7 @@ class Imported(TypedDict):
 
 class Exported(Imported):
     lines: Annotated[list[str], Field(min_length=1)]
+    pictures: NotRequired[list[str]]
 
 
 @routes.route(
@@ -31,4 +33,5 @@ class Exported(Imported):
 async def bring_in(call: Call) -> Imported:
     """Keep a room's log. It gets a new code if its own is another room's, or an older copy's."""
     room = call.body(Exported)
-    return {"code": await call.rooms.bring_in(room["code"], room["lines"])}
+    pictures = by_fingerprint(room.get("pictures", []))
+    return {"code": await call.rooms.bring_in(room["code"], room["lines"], pictures)}

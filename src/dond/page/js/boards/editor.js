@@ -8,10 +8,11 @@ import { BLUE, dressStudio, light } from "../look.js";
 import { recall, remember } from "../memory.js";
 import { titled } from "../pages/parts.js";
 import { begin, openEvent } from "../pages/rooms.js";
+import { packed, picturesIn, tidyPictures } from "../pictures/own.js";
 import { Ladder } from "../stage/ladder.js";
 import { button, download, field, iconButton, toast } from "../widgets.js";
 import { msg } from "../words.js";
-import { isBlank, PrizeRows } from "./rows.js";
+import { isBlank, PrizeRows, picturesFor, withPictures } from "./rows.js";
 import { forgetBoard, isSaved, saveBoard, savedBoards } from "./saved.js";
 
 /** @import { Draft, Preview } from "#api" */
@@ -97,13 +98,14 @@ export class Editor extends HTMLElement {
     this.#listSaved();
     const blank = { name: msg("My prizes"), unit: "GBP", rounds: "", rows: [EMPTY, EMPTY, EMPTY] };
     this.#put(recall("draft") ?? blank);
+    tidyPictures();
   }
 
   /** @param {Draft & {colour?: string}} draft */
-  #put({ name, unit, rounds, rows, colour }) {
+  #put({ name, unit, rounds, colour, ...dressed }) {
     [this.#name.value, this.#unit.value, this.#rounds.value] = [name, unit, rounds];
     this.#colour.value = colour || BLUE;
-    this.#rows.rows = rows;
+    this.#rows.dressed = dressed;
     this.#previewSoon();
   }
 
@@ -116,8 +118,9 @@ export class Editor extends HTMLElement {
         content,
       );
       const colour = (await content.slice(0, 100_000).text()).match(/"colour": ?"(#\w{6})"/)?.[1];
+      const pictures = await picturesIn(content);
       this.#readFault.textContent = "";
-      await this.#replaceDraft(() => this.#put({ ...draft, colour }));
+      await this.#replaceDraft(() => this.#put({ ...withPictures(draft, pictures), colour }));
     } catch (error) {
       this.#readFault.textContent = reason(error);
     }
@@ -143,7 +146,7 @@ export class Editor extends HTMLElement {
   async #preview() {
     const [name, unit, rounds] = [this.#name, this.#unit, this.#rounds].map((each) => each.value);
     const colour = this.#colour.value === BLUE ? "" : this.#colour.value;
-    const [draft, asked] = [{ name, unit, rounds, colour, rows: this.#rows.rows }, this.#timer];
+    const [draft, asked] = [{ name, unit, rounds, colour, ...this.#rows.dressed }, this.#timer];
     remember("draft", draft);
     /** @type {Preview} */
     const { made, fault } = await api("boards/preview", draft).catch((error) => ({
@@ -159,7 +162,7 @@ export class Editor extends HTMLElement {
         for (const ladder of this.#ladders) ladder.update(made.view.rungs, new Set());
       }
     }
-    if (made) return { ...made.board, colour };
+    if (made) return { ...made.board, colour, pictures: picturesFor(draft, made.order) };
   }
 
   /** Save the board, asking before it replaces another, and go on. @param {(board: Saved) => void} next */
@@ -183,7 +186,8 @@ export class Editor extends HTMLElement {
 
   async #export() {
     const board = await this.#preview();
-    if (board) download(`${board.name}.json`, new Blob([JSON.stringify(board, null, 1)]));
+    if (board)
+      download(`${board.name}.json`, new Blob([JSON.stringify(await packed(board), null, 1)]));
     else toast(this.#status.textContent ?? "");
   }
 

@@ -1,10 +1,10 @@
-// The boards that this browser keeps. Each is stored as it is exported.
+// The boards that this browser keeps. Each is stored as it is exported, but with its pictures' names.
 
 import { recall, remember, remembered } from "../memory.js";
 import { msg } from "../words.js";
 
-/** @import { BoardData, Catalogue } from "#api" */
-/** @typedef {BoardData & {colour?: string}} Saved */
+/** @import { BoardData, Catalogue, PicturesData } from "#api" */
+/** @typedef {BoardData & {colour?: string, pictures?: PicturesData}} Saved */
 
 export function savedBoards() {
   return remembered("board.")

@@ -1,5 +1,6 @@
 // The game itself, in the one tab that runs it for all of them.
 
+import { dropAllBut, pictureOf, put } from "../pictures/drawer.js";
 import { BUILT } from "./built.js";
 import { Python } from "./python.js";
 import { Shelf } from "./shelf.js";
@@ -33,6 +34,9 @@ export function host(tab, tell) {
     read: shelf.read.bind(shelf),
     append: shelf.append.bind(shelf),
     delete: shelf.delete.bind(shelf),
+    picture: pictureOf,
+    keepPictures: (/** @type {string} */ code, /** @type {Record<string, string>} */ pictures) =>
+      put(code, pictures).then(() => dropAllBut(code, Object.keys(pictures))),
     show: (/** @type {string} */ number, /** @type {string | undefined} */ view) =>
       tell({ number, value: view }),
   };

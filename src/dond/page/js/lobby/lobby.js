@@ -68,7 +68,8 @@ export class Lobby extends HTMLElement {
       this.#earlier,
     );
     this.invitation.className = "panel";
-    const top = h("header", "page-top", home, h("div", "", this.#title, this.#summary));
+    const heading = h("div", "", visit.album.logo(), this.#title, this.#summary);
+    const top = h("header", "page-top", home, heading);
     this.append(h("div", "page", top, h("div", "lobby", players, this.invitation)));
   }
 

@@ -3,6 +3,7 @@
 import { askingSelect, askingTick } from "../asking.js";
 import { boardChoices, dressing } from "../boards/saved.js";
 import { settingFields } from "../dialogs/settings.js";
+import { bare, sendPictures } from "../pictures/own.js";
 import { msg } from "../words.js";
 
 /** @import { Catalogue, PlanData, SettingsData, View } from "#api" */
@@ -32,8 +33,10 @@ export function houseRules(view, visit, known) {
   const set = (/** @type {SettingsData} */ change) => visit.do("settings", change);
   const changeGame = (/** @type {string} */ name) => plan({ mode: name, board: null, options: {} });
   const changeBoard = async (/** @type {string | Saved} */ chosen) => {
-    const changed = await plan({ board: chosen });
-    if (changed && typeof chosen !== "string") await set(dressing(chosen));
+    if (typeof chosen === "string") return plan({ board: chosen });
+    const changed = await plan({ board: bare(chosen) });
+    if (changed) await set(dressing(chosen));
+    if (changed && (chosen.pictures || changed.pictured)) await sendPictures(visit, chosen);
     return changed;
   };
   const { dealer, audience, nicknames, console: compere } = view.settings;

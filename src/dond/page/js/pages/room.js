@@ -68,6 +68,7 @@ export class RoomPage extends HTMLElement {
   disconnectedCallback() {
     for (const gesture of GESTURES) removeEventListener(gesture, this.#touched);
     this.#live?.close();
+    this.visit.album.close();
     setScreen();
     this.#awake?.release();
   }
@@ -83,6 +84,7 @@ export class RoomPage extends HTMLElement {
     const sound = leads || me.organiser || !view.settings.phones;
     setScreen({ code, watching, sound, music: leads });
     dressStudio(view.board, view.settings);
+    this.visit.album.follow(view);
   }
 
   /** Nothing is shown until it is known who this is, or a seated guest would be asked to join.

@@ -2,6 +2,7 @@
 
 import { attempt } from "../api.js";
 import { dressing } from "../boards/saved.js";
+import { bare, sendPictures } from "../pictures/own.js";
 import { Visit } from "../visit.js";
 import { msg } from "../words.js";
 
@@ -38,8 +39,9 @@ export async function openGame(mode) {
 /** The compère is the Banker. @param {Saved} [board] */
 export async function openEvent(board) {
   const settings = { console: true, fast: false, ...(board && dressing(board)) };
-  const visit = await Visit.open({ mode: "show", board, settings });
+  const visit = await Visit.open({ mode: "show", board: board && bare(board), settings });
   await visit.ask("own-seat", {});
+  if (board?.pictures) await sendPictures(visit, board);
   return visit;
 }
 

@@ -27,7 +27,7 @@ export class Bar extends HTMLElement {
     super();
     this.visit = visit;
     this.standIn = standIn;
-    this.append(this.#heading, this.#seating, this.#code, this.#tools);
+    this.append(visit.album.logo(), this.#heading, this.#seating, this.#code, this.#tools);
   }
 
   /** @param {View} view @param {Scene} scene @param {boolean} [idle] */

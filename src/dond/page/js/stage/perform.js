@@ -60,6 +60,7 @@ async function reveal(stage, frame, view, _, timing) {
   light(frame.tone);
   if (frame.outcome) spotlight.open(frame.outcome, frame.tone === "good" ? "high" : "low");
   else spotlight.open(view.board.rungs[prize], sideOf(view.board.rungs, prize));
+  if (!frame.outcome) spotlight.present(stage.visit.album.gift(view, prize));
   sound("latch");
   sound(frame.tone);
   return true;

@@ -9,6 +9,7 @@ import { storyPicture } from "./story.js";
 
 /** @import { Ending, Rung, View } from "#api" */
 /** @import { Child } from "../dom.js" */
+/** @typedef {ReturnType<import("../pictures/album.js").Album["gift"]>} Gift */
 
 const LEAST_REMS = 2.6;
 const LAST_BOX = "?"; // In place of its number. It is a box even among cases.
@@ -25,6 +26,8 @@ export class Spotlight extends HTMLElement {
   /** @param {string} kind @param {unknown} key @param {() => Child[]} build */
   #show(kind, key, build) {
     this.dataset.shows = kind;
+    this.classList.remove("pictured");
+    this.querySelector(".gift")?.remove();
     if (key === LAST_BOX) this.dataset.prop = "box";
     else delete this.dataset.prop;
     return patch(this, [kind, key], build);
@@ -69,6 +72,29 @@ export class Spotlight extends HTMLElement {
     if (label) plate.append(h("small", "", text));
     big.children[0].replaceChildren(plate);
     big.className = "big open";
+  }
+
+  /** The picture and the donor of what has just been opened. @param {Gift} gift */
+  present({ picture, thanks }) {
+    const [plate, caption] = [this.querySelector(".plate b"), this.querySelector(".caption")];
+    if (picture) {
+      this.classList.add("pictured");
+      this.append(
+        h("div", "gift", picture, h("b", "", plate?.textContent), thanks && h("p", "", thanks)),
+      );
+    } else if (thanks && caption) caption.textContent = thanks;
+  }
+
+  /** The same, over the result of a game in which it was won. @param {Gift} gift */
+  award({ picture, thanks }) {
+    if (!picture && !thanks) return;
+    const gift = h(
+      "div",
+      picture ? "gift pictured" : "gift",
+      picture,
+      thanks && h("p", "", thanks),
+    );
+    this.querySelector(".result")?.prepend(gift);
   }
 
   /** The Banker, up in the booth. @param {boolean} ringing */

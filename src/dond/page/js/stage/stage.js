@@ -107,6 +107,7 @@ export class Stage extends HTMLElement {
         if (!visit.me.organiser) dismiss(true);
       };
       this.spotlight.result(ending, view, reviewButton(visit, view, game), visit.plays && goOn);
+      if (this.scene?.deal === null) this.spotlight.award(visit.album.gift(view, ending.prize));
     });
     this.#onResult = true;
     const current = await Promise.race([timing.ending(), dismissed]);
