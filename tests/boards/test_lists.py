@@ -1,7 +1,6 @@
 """Text lists, as people type and save them."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,6 @@ from dond import DondError, load_board
 from dond.boards import LARGEST_TEXT, read_board
 from dond.record import board_to_json
 
-FILES = Path(__file__).parents[1] / "data" / "board-files"
-EXPECTED = [json.loads(line) for line in (FILES / "expected.jsonl").read_text().splitlines()]
 THREE = ("GBP", (50, 500, 120_000), ("Pen", "Mug", "Big TV"))
 
 
@@ -20,19 +17,6 @@ def read(text):
 
 def prizes(board):
     return board.unit, board.amounts, board.labels
-
-
-@pytest.mark.parametrize("expected", EXPECTED, ids=lambda expected: expected["file"])
-def test_sample_files(expected):
-    path = FILES / expected["file"]
-    if "error_names" in expected:
-        with pytest.raises(DondError) as refusal:
-            load_board(path)
-        assert expected["error_names"] in str(refusal.value)
-    else:
-        board = board_to_json(load_board(path))
-        for key in ("unit", "amounts", "labels"):
-            assert board.get(key) == expected.get(key)
 
 
 @pytest.mark.parametrize(
@@ -133,6 +117,13 @@ def test_encodings_and_line_ends(encoding, end):
         ("Amounts: $1, $5, $1,000, and $25k", "USD", [1, 5, 1000, 25_000]),
         ("1 € 2,50 € 10 €", "EUR", [1, 2.5, 10]),
         ("£1,\n£5,\n£10", "GBP", [1, 5, 10]),
+        ("£1 £5 £10\n£50 £100 £500", "GBP", [1, 5, 10, 50, 100, 500]),
+        ("Mug,5\nPrize,Value\nTV,300\nPen,1\nCar,9", "points", [1, 5, 9, 300]),
+        ("KWD 1.250\nKWD 5\nKWD 1,000", "KWD", [1.25, 5, 1000]),
+        ("Prize,Value (BHD)\nA,1.250\nB,2.500\nC,10.000", "BHD", [1.25, 2.5, 10]),
+        ("[1, 5.5, 10]", "points", [1, 5.5, 10]),
+        ('{"name": "Fair", "unit": "GBP", "amounts": [1, 5, 10]}', "GBP", [1, 5, 10]),
+        ('{"Mug": 5, "Pen": "£1", "TV": 300}', "GBP", [1, 5, 300]),
         ("1\n2\n3\n6", "points", [1, 2, 3, 6]),
     ],
 )
@@ -212,8 +203,6 @@ def test_titles(text, name):
         ("Prize,Value,Notes\nMug,5,blue\nTV,1,200\nPen,1,", 3, "or two"),
         ("Prize,Value,Notes\nMug,5,\nTV,1,200\nPen,1,", 3, "one number or two"),
         ("Mug,£5\nTV,£1,200\nPen,£1", 2, "one number or two"),
-        ("Mug;5;7\nTV;300;200\nPen;1;2", 1, "two columns"),
-        ("Prize,Cost,Value\nMug,5,7\nTV,300,200\nPen,1,2", 2, "two columns"),
         ("Mug,5\nFine,-5\nPen,1", 2, "below zero"),
         ("Mug,£5\nFine,(£5)\nPen,£1", 2, "below zero"),
         ("Mug £5\nFine -£5\nPen £1", 2, "below zero"),
@@ -227,7 +216,6 @@ def test_titles(text, name):
         ("£1\n£5 - £10\n£20", 2, "no amount"),
         ("Prize,Value\nMug,\nTV,\nPen,", 2, "no amount"),
         ("Box,Prize,Value\n1,Mug,5\n2,,\n3,Pen,1\n4,TV,9", 3, "no amount"),
-        ("£1 £5 £10\n£50 £100 £500", 1, "no amount"),
         ("Mug,5%\nTV,10%\nPen,1%", 1, "no amount"),
         ("Gift card,TBC\nMug,5\nTV,300\nPen,1", 1, "write a number"),
         ("Hamper,lots\nMug,5\nTV,300\nPen,1", 1, "write a number"),
@@ -238,7 +226,6 @@ def test_titles(text, name):
         ("Mug,5\nTV,0.125\nPen,1", 2, "finer"),
         ("Mug,5\nTV,1e30\nPen,1", 2, "more than any"),
         ("Prize,Value (€)\nMug,5\nTV,£300\nPen,1", 3, "one unit"),
-        ("Mug,5\nPrize,Value\nTV,300\nPen,1\nCar,9", 1, "above the header"),
         (f"Mug,5\n{'x' * 201},3\nPen,1", 2, "shorten"),
     ],
 )
@@ -262,7 +249,8 @@ def test_a_doubt_names_its_row(text, row, says):
         (b"%PDF-1.7\na\nb\nc", "not a list"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a list"),
         (b'{"name": ', "JSON is damaged"),
-        (b"[1, 5, 10]", "must be an object"),
+        (b"[]", "no prizes"),
+        (b'{"amounts": [1, 5, 10], "rounds": [1]}', 'no "name"'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

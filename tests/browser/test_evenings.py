@@ -140,9 +140,7 @@ def test_the_tv_cannot_act(open_screen, server):
     see(tv.prompt, "Bo, pick a case to keep as your own.")
     tv.button("case 3").click(force=True)
     tv.menu()
-    see(
-        tv.page.locator("dialog .button"), ["How to play", "Save or print", "Full screen", "Home"]
-    )
+    see(tv.page.locator("dialog .button"), ["How to play", "Save or print", "Full screen", "Home"])
     assert not tv.page.locator(".place:enabled, dond-desk button").count()
     assert all(r.method == "GET" and "authorization" not in r.headers for r in sent)
     assert not party.match.moves

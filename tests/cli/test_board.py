@@ -25,3 +25,25 @@ def test_a_fault_is_one_sentence(dond):
 
 def test_an_unknown_name_lists_the_built_in_boards(dond):
     assert "us, uk and quick" in dond("board", "france").error
+
+
+def test_the_notes_follow_the_board_or_go_to_standard_error(dond):
+    note = 'Row 5, "Total so far,£54", is left out as a total.'
+    assert dond("board", FILES / "total-so-far.csv").out.splitlines()[-1] == note
+    ran = dond("board", FILES / "total-so-far.csv", "--json")
+    assert json.loads(ran.out)["amounts"] == [400, 1000, 4000]
+    assert note in ran.error
+
+
+def test_a_column_is_a_heading_or_a_number(dond):
+    ran = dond("board", FILES / "a-quiz.csv", "--json", "--names", "1", "--amounts", "answer")
+    board = json.loads(ran.out)
+    assert (board["amounts"], board["labels"][0]) == ([600, 1300, 5600], "What is 30 / 5?")
+    wrong = dond("board", FILES / "a-quiz.csv", "--names", "4")
+    assert wrong.error == 'There is no column "4": choose "Question", "Answer" or "Prize".'
+
+
+def test_a_file_that_is_not_unicode_names_the_flag(dond):
+    guessed = dond("board", FILES / "polish-1250.csv")
+    assert "--encoding" in guessed.out + guessed.error
+    assert "Książka" in dond("board", FILES / "polish-1250.csv", "--encoding", "cp1250").out

@@ -4,14 +4,13 @@ import os
 from pathlib import Path
 
 from dond.boards.builtin import BOARDS
-from dond.files import parse_json, read_bytes
-from dond.record import board_from_json
+from dond.files import read_bytes
 from dond.rules.arguments import expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.message import all_of, msg
 from dond.rules.text import quoted
-from dond.sheets import LARGEST_TEXT, LARGEST_WORKBOOK, read_sheet
+from dond.sheets import LARGEST_TEXT, LARGEST_WORKBOOK
 
 __all__ = ["LARGEST_TEXT", "LARGEST_WORKBOOK", "load_board", "read_board"]
 
@@ -23,6 +22,10 @@ def load_board(name_or_path: str | os.PathLike[str]) -> Board:
     if isinstance(name_or_path, str) and name_or_path.lower() in BOARDS:
         return BOARDS[name_or_path.lower()]
     path = Path(name_or_path)
+    return read_board(list_in(path), path.stem)
+
+
+def list_in(path: Path) -> bytes:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         raise DondError(
             msg(
@@ -31,16 +34,12 @@ def load_board(name_or_path: str | os.PathLike[str]) -> Board:
                 boards=all_of(BOARDS),
             )
         )
-    return read_board(read_bytes(path, LARGEST_WORKBOOK), path.stem)
+    return read_bytes(path, LARGEST_WORKBOOK)
 
 
 def read_board(content: bytes, name: str) -> Board:
     """The board in pasted text or a file. It is called `name` unless it has a title."""
     # Imported here, so that the built-in boards cost no time.
-    from dond.boards.prizes import board_from_rows
-    from dond.boards.splitting import LIMITS, has_prizes, prize_rows
+    from dond.boards.reading import Corrections, read_prizes
 
-    sheet = read_sheet(content, limits=LIMITS, suits=has_prizes)
-    if sheet.is_json:
-        return board_from_json(parse_json(sheet.text))
-    return board_from_rows(prize_rows(sheet), name)
+    return read_prizes(content, name, Corrections()).board()

@@ -1,185 +1,140 @@
-"""Lists with no columns, such as "Mug - £5" or "£5 Mug", parted into labels and amounts."""
+"""A line with no columns, such as "Mug - £5 (from the grocer)", parted at its amount."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from dond.boards.headings import ends_in_year, is_header, is_heading
-from dond.rules.board import FEWEST_PRIZES
-from dond.rules.message import msg
 from dond.rules.text import LONGEST_LABEL
-from dond.sheets.notation import LONGEST_AMOUNT, is_amount, is_priced, shared_word, written
-from dond.sheets.rows import Row, most, squared
+from dond.sheets.notation import is_amount, is_priced, shared_word
+from dond.sheets.rows import most
 
-_BULLET = re.compile(r"([-*+–—>] |[-*](?=[^\W\d])|[•◦▪‣·●■] ?)(\[[ x]\] )?")
-_NUMBERED = re.compile(r"\(?\d{1,2}(\) ?|\. |\.(?=[^\d\s,-]))")
-_COUNTED = re.compile(r"(?:box |case |no\.? ?|#)?(\d{1,2})(?: ?[-–—:=] | (?=\D))", re.IGNORECASE)
-_PARTING = re.compile(
-    r" [-–—=|]+>? | ?(?:[:=;—→…]|\.{2,}) ?|, |(?<=[^\d\s])(?:[-–] |,|[-–](?=[£$€]))"
+_NUMBER = re.compile(r"(?:(?<![\w.])\.)?\d+(?:[.,'’\xa0\u202f\u2009]\d+| \d{3}(?!\d))*")
+_EDGE = re.compile(r"^|\b|(?<=\W)|$")
+_WITH_WORDS = re.compile(r"\d[\d.,]* ?[^\W\d_]+(?: [^\W\d_]+)?(?= ?[^\w\s]|$)")
+_PARTING = " ,:;=|@~(-–—→…>"
+_HEDGE = r"\b(?:worth|valued at|rrp|about|around|approx\.?|approximately|est\.)"
+_BEFORE = re.compile(
+    rf"(?:[{re.escape(_PARTING)}]|\.(?=\.)|(?<=\.)\.|{_HEDGE}|(?<=\()value)*$", re.I
 )
-_WORTH = re.compile(r",? (worth|valued at)$", re.IGNORECASE)
+_AFTER = re.compile(r"(?: (?:value|each|ea\b\.?|(?=(?:from|donated|sponsored) )))?\)?")
+_QUANTITY = re.compile(r"^\d+ ?[x×] (?!\d)|(?<= )\(?[x×] ?\d+\)?(?= ?[-–:@(£$€]|$)", re.I)
+_NAMED_BY_PRICE = re.compile(r"[a-z]|\D*\b(?i:token|voucher|certificate)")
+_YEAR = re.compile(r"20[1-4]\d")
 
 
-class Reading(NamedTuple):
-    label: str
-    amount: str
+class Parts(NamedTuple):
+    name: str
+    amount: str = ""
+    rest: str = ""
+    is_apart: bool = True  # From the name, as it is not in "£10 book token" or "Mug 5".
 
 
-def spread(rows: list[Row]) -> list[Row]:
-    """A whole list on the last line, as a row for each prize."""
-    *above, line = rows
-    text = line.cells[0]
-    if re.fullmatch(r"[^\d:]+:[^:]+", text):
-        title, _, text = text.partition(":")
-        above.append(line._replace(text=title, cells=(f"# {title}",)))
-    for items in (text.split(", "), _spaced(text), re.split(r",(?=\D)", text), text.split(",")):
-        items = [item for part in items if (item := part.strip(" ,").removeprefix("and "))]
-        if len(items) >= FEWEST_PRIZES:
-            return squared([*above, *(Row(line.number, item, (item,)) for item in items)])
-    return rows
-
-
-def _spaced(text: str) -> list[str]:
-    """1 5 10, 1 € 5 € 10 € or £ 1 £ 5 £ 10."""
-    sign_first = not re.match(r"\S*\d", text)
-    items = re.split(r"(?<=\d) " if sign_first else r" (?=\S*\d)", text)
-    return items if most(written(item.strip(",")) for item in items) else []
-
-
-def part_lines(rows: list[Row]) -> list[Row]:
-    """Each row as a label and an amount, or as it was if the list has no amounts."""
-    rows = squared(_unmarked(rows)) or rows
-    texts = [row.cells[0] for row in rows]
-    # In a title, a year is no amount.
-    dated = ends_in_year(texts[0]) and not is_amount(texts[0])
-    prizes = [
-        text
-        for text in texts[dated:]
-        if not is_header([text]) and not text.startswith("# ") and len(text) < 2 * LONGEST_LABEL
+def part_lines(texts: list[str]) -> list[Parts]:
+    """By each line's own signs, and then by the habit of the list."""
+    in_money = most(any(is_priced(text[span]) for span in _best(text, "", False)) for text in texts)
+    word = "" if in_money else shared_word(["", *_WITH_WORDS.findall(text)][-1] for text in texts)
+    leads = most(_leads(text, word) for text in texts)
+    lines = [_part(text, word, leads) for text in texts]
+    priced = [is_priced(line.amount, word) for line in lines]
+    # A number may be part of a name, unless that is how the list gives its amounts.
+    take_priced = most(priced) or any(line.amount and line.is_apart for line in lines)
+    bare = [bool(line.amount) and not price for line, price in zip(lines, priced, strict=True)]
+    take_bare = most(bare) and sum(bare) > 1
+    return [
+        line if line.is_apart or (take_priced if price else take_bare) else Parts(text)
+        for text, line, price in zip(texts, lines, priced, strict=True)
     ]
-    in_money = most(map(_has_price, prizes))
-    word = "" if in_money else shared_word(map(_ending, prizes))
-    readings = _readings(prizes, word)
-    if not readings:
-        return rows
-    return [row._replace(cells=_cells(row, readings)) for row in rows]
 
 
-def _cells(row: Row, readings: dict[str, Reading]) -> tuple[str, str]:
-    text = row.cells[0]
-    if text not in readings:
-        return ("", text) if is_header([text]) else (text, "")
-    label, amount = readings[text]
-    # PlayStation 5 300 could be worth 300 or 5,300.
-    if label and text == f"{label} {amount}" and re.match(r"\d{1,3} [1-9]", amount):
-        raise row.fault(
-            msg(
-                "Row {row}, {text}, could be read two ways: "
-                "put a colon between the prize and its amount."
-            )
-        )
-    return _WORTH.sub("", label).strip(" ,:;-–—"), amount
+def priced_name(text: str) -> tuple[str, str]:
+    """A cell that should be a name, as a name and any price in it."""
+    name, amount, _, _ = _part(text, "", leads=False)
+    return (name, amount) if is_priced(amount) or not name else (text, "")
 
 
-def _unmarked(rows: list[Row]) -> list[Row]:
-    """Without bullets and numbering, which show that what stands above them is a title."""
-    for marker in (_BULLET, _NUMBERED, _COUNTED):
-        marks = [marker.match(row.cells[0]) for row in rows]
-        if not most(marks) or (marker is _COUNTED and not _counts_up(rows, marks)):
-            continue
-        first = next(at for at, mark in enumerate(marks) if mark)
-        texts = [
-            row.cells[0][mark.end() if mark else 0 :] for row, mark in zip(rows, marks, strict=True)
-        ]
-        if first and not re.search(r"\d", texts[0]) and not is_heading(texts[0]):
-            texts[0] = f"# {texts[0]}"
-        rows = [row._replace(cells=(text,)) for row, text in zip(rows, texts, strict=True)]
-    return rows
-
-
-def _counts_up(rows: list[Row], marks: list[re.Match[str] | None]) -> bool:
-    """Whether the first figures are 1, 2, 3, and are not the amounts, as in 2 sweets."""
-    numbers = [int(mark[1]) for mark in marks if mark]
-    texts = [row.cells[0] for row in rows]
-    amounts = shared_word(texts) or most(map(is_amount, texts))
-    return numbers == list(range(1, len(numbers) + 1)) and not amounts
-
-
-def _has_price(text: str) -> bool:
-    return any(is_priced(end.amount) for end in (*_tails(text), *_heads(text)))
-
-
-def _ending(text: str) -> str:
-    """The last number, and the words after it."""
-    return next((tail.amount for tail in _tails(text) if written(tail.amount)), "")
-
-
-def _readings(texts: list[str], word: str) -> dict[str, Reading]:
-    """The lines whose amount is plain to see, by themselves or by the habit of the list."""
-    tails = {t: r for t in texts if (r := _first_amount(_tails(t), word))}
-    heads = {t: r for t in texts if (r := _first_amount(_heads(t), word))}
-    priced_tails, priced_heads = (
-        {text: reading for text, reading in end.items() if is_priced(reading.amount, word)}
-        for end in (tails, heads)
+def without_quantity(text: str) -> tuple[str, str]:
+    """The line, and the 2 x or x2 that was in it."""
+    found = _QUANTITY.search(text)
+    return (
+        (" ".join(text.replace(found[0], "", 1).split()), found[0].strip()) if found else (text, "")
     )
-    if len(priced_heads) > len(priced_tails):
-        found = priced_tails | priced_heads
-    else:
-        found = priced_heads | priced_tails
-    # A bare number may be part of a name, unless that is how most of the list is written.
-    if not most(text in found for text in texts):
-        bare = max(tails, heads, key=len)
-        if most(text in bare for text in texts) and len(bare) > 1:
-            found |= bare
-    for text in texts:
-        if is_amount(text, word):
-            found[text] = Reading("", text)
-        elif parted := _parted(text, word):
-            found[text] = parted
-        elif text in found and _is_only_amounts(found[text].label, word):
-            del found[text]  # A range, such as £5 - £10, or several prizes.
-    return found
 
 
-def _is_only_amounts(label: str, word: str) -> bool:
-    return is_amount(label.strip(" -–"), word) or bool(re.fullmatch(r"[-–\d\s.,£$€]+", label))
+def unhedged(cell: str) -> str:
+    """£20, for "about £20" or "£20 each"."""
+    return re.sub(rf"(?i)^(?:~|{_HEDGE}) ?(?=.)| (?:value|each|ea\.?)$", "", cell)
 
 
-def _parted(text: str, word: str) -> Reading | None:
-    """A line with punctuation between its label and its amount."""
-    options = []
-    if brackets := re.fullmatch(r"(.+) \(([^()]+)\)", text):
-        options += [Reading(*brackets.groups()), Reading(*reversed(brackets.groups()))]
-        options = [option for option in options if is_priced(option.amount, word)]
-    if partings := list(_PARTING.finditer(text)):
-        first, last = partings[0], partings[-1]
-        options.append(Reading(text[: last.start()], text[last.end() :]))
-        options.append(Reading(text[first.end() :], text[: first.start()]))
-    options = [
-        option
-        for option in options
-        if is_amount(option.amount, word) and not is_amount(option.label, word)
-    ]
-    return max(options, key=lambda option: is_priced(option.amount, word), default=None)
+def _leads(text: str, word: str) -> bool:
+    ends = zip(_best(text, word, leads=True), _best(text, word, leads=False), strict=True)
+    return any(first.start == 0 and last.stop < len(text) for first, last in ends)
 
 
-def _first_amount(readings: Iterator[Reading], word: str) -> Reading | None:
-    return next((r for r in readings if is_amount(r.amount, word) and _is_whole(r.amount)), None)
+def _part(text: str, word: str, leads: bool) -> Parts:
+    if is_amount(text, word):
+        return Parts("", text)
+    for span in _best(text, word, leads):
+        before, amount, after = text[: span.start], text[span], text[span.stop :]
+        name, rest = _BEFORE.sub("", before, count=1), _AFTER.sub("", after, count=1)
+        punctuated = bool(before[len(name) :].strip())
+        runs_on = rest == after and bool(re.match(r" ?[\w\"“]|-\w", rest))
+        rest = rest.strip(_PARTING)
+        rest = rest.removesuffix(")") if rest.count(")") > rest.count("(") else rest
+        priced = is_priced(amount, word)
+        if not name and rest and not runs_on:
+            return Parts(rest, amount)
+        if not name and leads and rest and not _NAMED_BY_PRICE.match(rest):
+            return Parts(rest, amount, is_apart=False)
+        if priced and runs_on and not (name and punctuated):
+            return Parts(text, amount, is_apart=False)
+        if priced or (not runs_on and punctuated and "(" not in before[len(name) :]):
+            return Parts(name, amount, rest)
+        if not after and not _YEAR.fullmatch(amount):
+            return Parts(name, amount, is_apart=False)
+    return Parts(text)
 
 
-def _is_whole(amount: str) -> bool:
-    """Whether it is one amount, with no dash or other number caught up in it."""
-    return not re.search(r"^[-–] | [-–]$|\d (?!\d{3}(?!\d))\d", amount)
+def _best(text: str, word: str, leads: bool) -> list[slice]:
+    """The amount, if any: a price before a bare number, and at the end where the list has it."""
+    found = _amounts(text, word) if len(text) < 2 * LONGEST_LABEL else ()
+    spans = [span for span in found if is_priced(text[span], word)] or found
+    if not spans:
+        return []
+    best = spans[0] if leads and spans[0].start == 0 else spans[-1]
+    # A range is kept whole, to be refused whole.
+    low = re.search(
+        r"(?:[£$€][\d.,]+ ?(?:[-–/]|to|or) ?|\b[\d.,]+(?:[-–]| to )(?=\d))$", text[: best.start]
+    )
+    high = re.match(r"(?:[-–]| to )[£$€]?[\d.,]+", text[best.stop :])
+    return [slice(low.start() if low else best.start, best.stop + (high.end() if high else 0))]
 
 
-def _tails(text: str) -> Iterator[Reading]:
-    """Each way to take an amount from the end, longest first."""
-    for at in range(max(0, len(text) - LONGEST_AMOUNT), len(text)):
-        if at == 0 or text[at - 1] == " ":
-            yield Reading(text[:at].strip(), text[at:])
+@lru_cache(maxsize=512)
+def _amounts(text: str, word: str) -> tuple[slice, ...]:
+    """Each number, with as much of what stands round it as makes an amount."""
+    found: list[slice] = []
+    for number in _NUMBER.finditer(text):
+        start, stop = number.span()
+        before = range(max(found[-1].stop if found else 0, start - 8), start + 1)
+        after = range(stop, stop + len(re.split(r"\d", text[stop : stop + 32])[0]) + 1)
+        starts = [at for at in before if _EDGE.match(text, at) and _opens(text, at)]
+        stops = [at for at in after if _EDGE.match(text, at) and _closes(text, stop, at)]
+        spans = (slice(a, b) for a in starts for b in reversed(stops))
+        if span := next((span for span in spans if is_amount(text[span], word)), None):
+            found.append(span)
+    return tuple(found)
 
 
-def _heads(text: str) -> Iterator[Reading]:
-    for at in range(min(len(text), LONGEST_AMOUNT), 0, -1):
-        if at == len(text) or text[at] == " ":
-            yield Reading(text[at:].strip(), text[:at])
+def _opens(text: str, at: int) -> bool:
+    """A dash is a minus only with a space before it and none after."""
+    minus = text[at] in "-−" and text[at - 1 : at] == " " and text[at + 1] != " "
+    return minus or text[at] not in " (+-–"
+
+
+def _closes(text: str, digits_end: int, at: int) -> bool:
+    """Not in the next word or amount, as in £5 M&S voucher, £50 Grand prize or Lego 5 £7."""
+    mark, after = text[digits_end:at], text[at:]
+    if not mark:
+        return True
+    is_name = mark[0] == " " and mark.istitle() and bool(after)
+    return not (is_name or mark[-1] in " )-–" or after[:1].isdecimal())

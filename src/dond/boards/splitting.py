@@ -37,7 +37,9 @@ def prize_rows(sheet: Sheet) -> list[Row]:
 
 
 def _plain(cell: str) -> str:
-    return cell.exact if isinstance(cell, Held) else tidy(cell)
+    if not isinstance(cell, Held):
+        return tidy(cell)
+    return cell if cell.kind == "broken" else cell.exact
 
 
 def _split(rows: list[Row]) -> list[Row]:

@@ -1,24 +1,58 @@
 """dond board"""
 
 import json
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dond import load_board
 from dond.analysis.aids import about
+from dond.boards import list_in
+from dond.boards.builtin import BOARDS
 from dond.boards.draft import rounds_text
 from dond.record import board_to_json
-from dond.rules.message import Amount, msg, plural
+from dond.rules.board import Board
+from dond.rules.errors import DondError
+from dond.rules.message import Amount, Message, msg, plural
 from dond.words.language import ENGLISH
+
+_COLUMN = "a heading, a number from 1, or 0 for none."
+_ENCODING = msg("If the letters look wrong, name the file's code page with --encoding.")
 
 
 def board(
     name: Annotated[str, typer.Argument(metavar="NAME-OR-FILE", help="us, uk, quick or a file.")],
     as_json: Annotated[bool, typer.Option("--json", help="As in a record.")] = False,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="A workbook's sheet.")] = None,
+    names: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help=f"The names: {_COLUMN}")
+    ] = None,
+    amounts: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help=f"The amounts: {_COLUMN}")
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The code page, if it is not Unicode.")
+    ] = None,
 ) -> None:
-    """Show a board as it is read."""
-    board = load_board(name)
+    """Show a board as it is read, and what was left out."""
+    if name.lower() in BOARDS:
+        _show(BOARDS[name.lower()], as_json)
+        return
+    # Imported here, so that the other commands start sooner.
+    from dond.boards.reading import Corrections, read_prizes
+
+    path = Path(name)
+    reading = read_prizes(list_in(path), path.stem, Corrections(sheet, encoding, names, amounts))
+    hints = [_ENCODING] if reading.encoding else []
+    if isinstance(reading.outcome, Message):
+        raise DondError(" ".join(map(ENGLISH.say, [reading.outcome, *hints])))
+    _show(reading.outcome, as_json)
+    for note in (*reading.notes, *hints):
+        print(ENGLISH.say(note), file=sys.stderr if as_json else sys.stdout)
+
+
+def _show(board: Board, as_json: bool) -> None:
     if as_json:
         print(json.dumps(board_to_json(board)))
         return

@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import Enum, auto
 
 from dond.rules.money import MOST, Money
-from dond.sheets.currencies import GROUPED_BY_POINTS
+from dond.sheets.currencies import GROUPED_BY_POINTS, IN_THOUSANDTHS
 from dond.sheets.notation import Written
 
 # One mark before three digits could be either kind of mark.
@@ -32,13 +32,13 @@ def thousands_marks(amounts: Iterable[Written], unit: str) -> set[str]:
     return {".", ","} if unit in GROUPED_BY_POINTS else {","}
 
 
-def worth(amount: Written, thousands: set[str]) -> Money | Flaw:
+def worth(amount: Written, thousands: set[str], unit: str = "") -> Money | Flaw:
     if amount.negative:
         return Flaw.BELOW_ZERO
     digits = amount.digits
     point = _decimal_mark(digits)
     if doubt := TWO_WAYS.fullmatch(digits):
-        if amount.power:
+        if amount.power or (unit in IN_THOUSANDTHS and doubt[1] not in thousands):
             point = doubt[1]
         elif doubt[1] not in thousands:
             return Flaw.TWO_WAYS

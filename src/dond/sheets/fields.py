@@ -18,7 +18,7 @@ def read_fields(texts: Sequence[str], unit: str) -> list[Money | Flaw]:
     """One field, or a column of them."""
     amounts = [_typed(text, unit) for text in texts]
     thousands = thousands_marks((each for each in amounts if isinstance(each, Written)), unit)
-    return [worth(each, thousands) if isinstance(each, Written) else each for each in amounts]
+    return [worth(each, thousands, unit) if isinstance(each, Written) else each for each in amounts]
 
 
 def _typed(text: str, unit: str) -> Written | Flaw:
