@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from pathlib import Path
 
 import pytest
 
@@ -94,6 +95,18 @@ def test_what_is_refused_leaves_them_as_they_were(room, change, said):
     assert refusal(answer) == (422, "malformed")
     assert said in answer.text
     assert fetched(room) == PICTURES
+
+
+def test_an_exported_room_brings_its_pictures_and_they_are_checked(server):
+    sample = json.loads((Path(__file__).parents[1] / "data/next/pictures.json").read_bytes())
+    ((code, lines),) = sample["rooms"].items()
+    for wrong in ["/logo.png"], [jpeg(bytes([each]) * 400_000) for each in range(16)]:
+        body = {"code": code, "lines": lines, "pictures": wrong}
+        assert refusal(server.http.post("api/imports", json=body)) == (422, "malformed")
+    ok(server.http.post("api/imports", json=body | {"pictures": sample["pictures"][code]}))
+    hamper = ok(server.http.get(f"api/rooms/{code}/pictures"))["prizes"][3]
+    kept = ok(server.http.get(f"api/rooms/{code}/picture?fingerprint={hamper['picture']}"))
+    assert hamper | kept == sample["kept"]["board.My prizes"]["pictures"]["prizes"][3]
 
 
 def test_a_board_opens_though_its_pictures_are_past_the_limit_of_text(tmp_path):
