@@ -3,7 +3,7 @@
 
 const SOLID = ".button, .tool, .prop, input:not([type=radio]), select, .qr, .sign, .chip, .pot";
 const MAY_BE_CUT =
-  "bdi, h1, .seating, .holder, .whose, .caption, .label, .who *, th, .aside, .room-link span, .gains span, .sign span, .sign small";
+  "bdi, h1, .seating, .holder, .who *, th, .aside, .room-link span, .gains span, .sign span, .sign small";
 
 const PHONE_WIDTH = 430;
 const CONTROL = "button, a[href], select, summary, textarea, input";
@@ -49,6 +49,11 @@ window.probe = {
       const wide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
       const words = textBoxes(element).length > 0;
       if (wide && words && !element.matches(MAY_BE_CUT)) faults.push(`${name(element)} is cut`);
+      const spare =
+        element.clientHeight + Number.parseFloat(getComputedStyle(element).fontSize) / 2;
+      if (element.matches(".label, .caption") && words && element.scrollHeight > spare + 1) {
+        faults.push(`${name(element)} has a line too many`);
+      }
       for (const box of boxes.map((each) => clipped(each, element))) {
         if (box.right - box.left < 1 || box.bottom - box.top < 1) continue;
         const below = stage && (box.top < -1 || box.bottom > innerHeight + 1);
@@ -89,7 +94,8 @@ function tooSmall(element) {
   const long = element.matches(".label") || element.textContent.length > 10;
   const shrinks =
     element.closest(".rung, .amount") && (long || document.querySelectorAll(".rung")[26]);
-  if (text < 12 && !shrinks && textBoxes(element).length) return `${style.fontSize} text`;
+  if (text < 12 && !shrinks && !element.closest("[data-shrunk]") && textBoxes(element).length)
+    return `${style.fontSize} text`;
   if (!element.matches(CONTROL) || element.disabled || style.display === "inline") return "";
   const target = (element.matches("input") && element.closest("label")) || element;
   const { offsetWidth: width, offsetHeight: height } = target;

@@ -10,7 +10,7 @@ from dond import Computer, DondError, Table
 from dond.deck import Deck
 from dond.record import from_json, to_json
 from dond.rules.board import Board
-from dond.words.events import ending
+from dond.words.endings import ending
 from dond.words.language import ENGLISH
 from dond.words.things import winnings
 from tests.helpers import Script, begin

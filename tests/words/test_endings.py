@@ -7,7 +7,7 @@ from dond.rules.board import Board
 from dond.rules.money import whole
 from dond.terminal.story import story_picture
 from dond.views.room import _podium
-from dond.words.events import ending
+from dond.words.endings import ending
 from dond.words.language import ENGLISH
 from dond.words.story import story
 from tests.helpers import Script, random_match

@@ -8,7 +8,7 @@ from dond.rules.events import GameEnded
 from dond.rules.modes import MODES
 from dond.words import events, turns
 from dond.words.language import ENGLISH
-from dond.words.props import prize_name
+from dond.words.things import prize_name
 from tests.helpers import Script, random_match
 from tests.positions import begin, make, offer_due
 

@@ -12,7 +12,7 @@ import pytest
 from dond import Computer, Match, load_board
 from dond.bots.characters import CHARACTERS
 from dond.rules.board import Board
-from dond.rules.message import Amount
+from dond.rules.message import Amount, Thing
 from dond.words.language import ENGLISH
 from dond.words.lines import Cast, line_at
 from dond.words.lines.banker import SCRIPTS
@@ -142,6 +142,7 @@ def hosts_claims(match):
 
 
 def plain(value):
+    value = value.amount if isinstance(value, Thing) else value
     if hasattr(value, "items"):
         return [plain(each) for each in value.items]
     return value if isinstance(value, int) else pytest.approx(value[0])
@@ -250,7 +251,7 @@ def test_a_labelled_prize_is_called_by_its_label():
     script.play("offer", 100)
     said = line_at(script.match, Cast(["television", None])).said
     assert ENGLISH.say(said).startswith("Farewell to “A bicycle”,")
-    assert said.values["top"] == Amount(5_000_000, "USD")
+    assert said.values["top"].amount == Amount(5_000_000, "USD")
 
 
 @pytest.mark.parametrize("kept", [None, [], {"games": "3"}, {"last": {}}])

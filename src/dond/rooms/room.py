@@ -44,6 +44,7 @@ class Settings(NamedTuple):
     console: bool = False  # The organiser is a compère.
     audience: bool = False
     nicknames: bool = False
+    hide_values: bool = False  # Of whatever has a label, and every sum that would give them away.
 
 
 class Seat(NamedTuple):
@@ -138,7 +139,12 @@ class Room(NamedTuple):
 
     @property
     def gives_hints(self) -> bool:
-        return self.settings.hints or self.played_alone
+        return (self.settings.hints or self.played_alone) and not self.hides_values
+
+    @property
+    def hides_values(self) -> bool:
+        """A game that is played with cash cannot."""
+        return self.settings.hide_values and not self.plan.mode.fees
 
     @property
     def dealt_from(self) -> Seed | None:

@@ -45,6 +45,7 @@ class SettingsData(TypedDict, total=False):
     console: bool
     audience: bool
     nicknames: bool
+    hide_values: bool
 
 
 class OnBoard(TypedDict):

@@ -8,6 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from dond.rules.game import Offer
 from dond.rules.match import Match
 from dond.rules.message import Amount, Message, Value, msg, msg_in
 from dond.terminal.answers import what_to_type
@@ -15,8 +16,9 @@ from dond.terminal.stage import key_to_marks, marked
 from dond.words.events import score
 from dond.words.language import Language
 from dond.words.people import called
-from dond.words.props import hidden_in, prize_name
+from dond.words.props import hidden_in
 from dond.words.rulebook import rulebook
+from dond.words.things import gain_name, offer_name, prize_name, score_name
 from dond.words.turns import prompt, who_leads
 
 Page: TypeAlias = Callable[[Match, Language], RenderableType]
@@ -31,7 +33,7 @@ _FIGURES = {
 
 def scores(match: Match, language: Language) -> RenderableType:
     """The score sheet, by name and game."""
-    say, money = language.say, language.money_of(match.board)
+    say = language.say
     # Few people may play many games, and many people few: the longer list goes down the page.
     seats = match.setup.mode.rivals(len(match.players))
     if len(seats) > 6:
@@ -42,8 +44,8 @@ def scores(match: Match, language: Language) -> RenderableType:
     for seat in seats:
         sheet.add_column(Text(say(called(match.setup, seat))), justify="right", overflow="fold")
     for game in match.games:
-        sheet.add_row(str(game.number + 1), *(Text(money(game.gains[seat])) for seat in seats))
-    totals = (Text(money(match.scores[seat])) for seat in seats)
+        sheet.add_row(str(game.number + 1), *(Text(say(gain_name(game, seat))) for seat in seats))
+    totals = (Text(say(score_name(match, seat))) for seat in seats)
     sheet.add_row(say(msg_in("a score sheet", "Score")), *totals, style="bold")
     return Group(sheet, Text("" if match.finished else say(who_leads(match))))
 
@@ -52,7 +54,7 @@ def _score_line(match: Match, seat: int, language: Language) -> Text:
     # Translators: What a player won in one game, in a list after their score.
     won = msg("game {number} {amount}")
     gains = [
-        won.given(number=game.number + 1, amount=Amount(game.gains[seat], match.board.unit))
+        won.given(number=game.number + 1, amount=gain_name(game, seat))
         for game in match.games
         if game.gains[seat]
     ]
@@ -74,12 +76,12 @@ def opened(match: Match, language: Language) -> RenderableType:
 
 
 def offers(match: Match, language: Language) -> RenderableType:
-    def shown(kind: str, hundredths: int) -> Value:
-        amount = Amount(hundredths, match.board.unit)
+    def shown(offer: Offer) -> Value:
+        kind, amount = offer.kind, offer_name(match.game, offer)
         return amount if kind == "offer" else _FIGURES[kind].given(amount=amount)
 
     rounds = [
-        _round(round, (shown(each.kind, each.amount) for each in figures), language)
+        _round(round, map(shown, figures), language)
         for round, figures in groupby(match.game.offers, lambda each: each.round)
     ]
     return _lines(rounds or [msg("There has been no offer yet.")], language)

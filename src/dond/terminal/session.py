@@ -17,7 +17,7 @@ from dond.disk import remove, write_atomically
 from dond.files import data_folder
 from dond.rules.errors import DondError
 from dond.rules.events import GameEnded, Moved
-from dond.rules.message import Amount, Value, msg
+from dond.rules.message import Value, msg
 from dond.rules.modes.show import is_twist
 from dond.rules.moves import Move
 from dond.rules.turn import Turn
@@ -28,13 +28,14 @@ from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
 from dond.terminal.story import story_picture
 from dond.words import last_box
-from dond.words.events import describe, ending, tell
+from dond.words.endings import ending
+from dond.words.events import describe_in, tell
 from dond.words.lessons import READING, lesson_is_new
 from dond.words.lines import Cast, line_at
 from dond.words.lines.history import NO_HISTORY, History
 from dond.words.lines.line import SPEAKERS, Line
 from dond.words.money import read_amount
-from dond.words.props import prize_name
+from dond.words.things import offer_name, prize_name
 from dond.words.turns import consequence, prompt
 
 _SHOUTS = {"deal": msg("DEAL!"), "no_deal": msg("NO DEAL!")}
@@ -102,7 +103,7 @@ class Session:
             console.print(screen.text(ending(match.game).verdict), end="\n\n")
         console.print(scores(match, screen.language))
         if screen.live:
-            console.print(screen.text(describe(match.events[-1], match.setup), "bold yellow"))
+            console.print(screen.text(describe_in(match, match.events[-1]), "bold yellow"))
         console.print(screen.text(msg("The record is in {path}", path=str(path))), soft_wrap=True)
 
     def _next_move(self, turn: Turn) -> Move:
@@ -131,10 +132,10 @@ class Session:
         elif move.type in _SHOUTS:
             self.spotlight = self._sign(_SHOUTS[move.type], GOLD)
         elif move.type in ("offer", "counter"):
-            self.spotlight = self._sign(Amount(move.amount or 0, board.unit), GOLD)
+            self.spotlight = self._sign(offer_name(game, game.offers[-1]), GOLD)
 
         for event in match.events:
-            self.screen.say(filter(None, [describe(event, match.setup)]))
+            self.screen.say(filter(None, [describe_in(match, event)]))
             if isinstance(event, GameEnded):
                 self._end_game(event)
         self._caption()

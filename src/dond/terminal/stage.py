@@ -15,6 +15,7 @@ from dond.words.events import seating
 from dond.words.language import Language
 from dond.words.people import called
 from dond.words.props import KITTYS_CARD, hidden_in
+from dond.words.things import brief, offer_name, taken
 from dond.words.turns import progress
 
 ROWS = 13
@@ -110,7 +111,7 @@ def _own_case(game: Game, language: Language) -> Text:
     own = Text.assemble(f"{label} ", (f"[{game.own:>2}]", GOLD))
     if game.deal is not None:
         # Translators: A tag on the contestant's case, box or card.
-        sold = msg("sold for {amount}", amount=Amount(game.deal, game.setup.board.unit))
+        sold = msg("sold for {amount}", amount=brief(taken(game)))
         own.append(f"  {language.say(sold)}", "bold")
     return own
 
@@ -124,9 +125,9 @@ def _grid(game: Game, cases: Iterable[int], across: int) -> list[Text]:
 
 
 def _offers(game: Game, width: int, language: Language) -> Text:
-    money = language.money_of(game.setup.board)
     final = {offer.round: offer for offer in game.offers if offer.kind != "counter"}.values()
-    figures = [money(o.amount) if o.kind == "offer" else f"({money(o.amount)})" for o in final]
+    named = ((offer.kind, language.say(brief(offer_name(game, offer)))) for offer in final)
+    figures = [name if kind == "offer" else f"({name})" for kind, name in named]
     label = Text.assemble((language.say(msg("Offers:")), "dim"), " ")
     while len(figures) > 2 and len("  ".join(figures)) > width - label.cell_len:
         figures[:2] = ["…"]

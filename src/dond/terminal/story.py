@@ -5,10 +5,9 @@ from rich.table import Table
 from rich.text import Text
 
 from dond.rules.game import Game
-from dond.rules.message import Amount, msg
-from dond.words.events import ending
+from dond.rules.message import msg
+from dond.words.endings import ending
 from dond.words.language import Language
-from dond.words.props import labelled
 from dond.words.story import Bar, story
 
 ROWS = 14
@@ -27,12 +26,13 @@ def story_picture(game: Game, width: int, language: Language) -> RenderableType:
     rows = Table.grid(padding=(0, 1))
     for widest in width // 6, longest, width // 4, width // 5:
         rows.add_column(max_width=widest, no_wrap=True)
-    for number, kind, amount, label, caption, _ in bars:
+    for bar in bars:
+        number, kind, amount, _, caption, _ = bar
         ink, colour = _INKS[kind]
         rows.add_row(
             Text(say(msg("Round {round}", round=number)) if number else "", "dim"),
             Text(ink * round(longest * amount / most) or "|", colour),
-            Text(say(labelled(label, Amount(amount, game.setup.board.unit)))),
+            Text(say(bar.name(game.setup.board.unit))),
             Text(say(caption)),
             style="bold" if caption else "",
         )

@@ -1,19 +1,22 @@
 """The audience on the screens: a count while they vote, the split, and the results."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
-from dond.rooms.audience import Member
+from dond.rooms.audience import Ballot, Member
 from dond.rooms.results import GameResults, results
 from dond.rooms.room import Room
-from dond.rules.message import Amount, msg, plural
+from dond.rules.game import Game
+from dond.rules.message import Amount, Thing, msg, plural
 from dond.views.charts import figure, scale
+from dond.views.hall import for_the_hall
 from dond.views.schema import AudienceView, Figure, VoteView
 from dond.words.events import game_title
 from dond.words.language import Language
 from dond.words.spreadsheet import Rows, units
+from dond.words.things import brief, offer_name, prize_name, total
 
 
 class MemberView(TypedDict):
@@ -63,7 +66,7 @@ def _vote(room: Room, language: Language) -> VoteView | None:
         return None
     ballot = room.audience.ballots[-1]
     deal, no_deal = (0, 0) if ballot.open else ballot.split
-    offer = Amount(ballot.offer, room.plan.board.unit)
+    offer = _offer(_game(room, ballot), ballot)
     if not ballot.open:
         text = msg("{deal} for deal, and {no_deal} for no deal.", deal=deal, no_deal=no_deal)
     elif voters := room.audience.members_in(ballot.game):
@@ -89,16 +92,25 @@ def _vote(room: Room, language: Language) -> VoteView | None:
     }
 
 
+def _game(room: Room, ballot: Ballot) -> Game:
+    index, number = ballot.game
+    return room.played(index).match.games[number]
+
+
+def _offer(game: Game, ballot: Ballot) -> Thing:
+    return offer_name(game, next(each for each in game.offers if each.round == ballot.round))
+
+
 def member_view(room: Room, device: str, language: Language) -> MemberView | None:
     audience = room.audience
     if device not in audience.members:
         return None
     ballot, status = audience.open_ballot, msg("You are still in.")
     if dealt := audience.deal_of(device, room.game_key):
-        status = msg("You dealt at {offer}.", offer=Amount(dealt.offer, room.plan.board.unit))
+        status = msg("You dealt at {offer}.", offer=_offer(_game(room, dealt), dealt))
     return {
         "name": audience.members[device].name,
-        "status": language.say(status),
+        "status": for_the_hall(room, language).say(status),
         "still_in": dealt is None,
         "ballot": ballot.number if ballot else None,
         "vote": ballot.votes.get(device) if ballot else None,
@@ -107,26 +119,36 @@ def member_view(room: Room, device: str, language: Language) -> MemberView | Non
 
 def leaderboard(room: Room, language: Language) -> Leaderboard:
     games, totals = list(results(room)), Counter[Member]()
-    alike = (each for each in games if each.game.setup.board.unit == room.plan.board.unit)
-    for outcome in (outcome for game in alike for outcome in game.outcomes):
-        if outcome.member is not None:
-            totals[outcome.member] += outcome.won
-    money, ranked = language.money_of(room.plan.board), sorted(totals.values(), reverse=True)
+    things, unit = defaultdict[Member, list[Thing]](list), room.plan.board.unit
+    for game, _, outcomes in (each for each in games if each.game.setup.board.unit == unit):
+        for member, _, dealt, won in outcomes:
+            if member is not None:
+                totals[member] += won
+                things[member].append(_offer(game, dealt) if dealt else _held(game))
+    say, ranked = for_the_hall(room, language).say, sorted(totals.values(), reverse=True)
+    charted = [] if room.hides_values else games
     return {
         "standings": [
-            {"place": ranked.index(won) + 1, "name": member.name, "text": money(won)}
+            {
+                "place": ranked.index(won) + 1,
+                "name": member.name,
+                "text": say(brief(total(things[member], Amount(won, unit)))),
+            }
             for member, won in totals.most_common()
         ],
-        "charts": [_chart(number, game, language) for number, game in enumerate(games, 1)],
+        "charts": [_chart(number, game, language) for number, game in enumerate(charted, 1)],
     }
+
+
+def _held(game: Game) -> Thing:
+    assert game.own_prize is not None
+    return prize_name(game.setup.board, game.own_prize)
 
 
 def _chart(number: int, results: GameResults, language: Language) -> GameChart:
     game, ballots, outcomes = results
     board = game.setup.board
     people = sum(each.people for each in outcomes)
-    assert game.own_prize is not None
-    case = Amount(board.amounts[game.own_prize], board.unit)
     never = sum(each.people for each in outcomes if not each.dealt)
     average = sum(each.people * each.won for each in outcomes) / max(1, people)
     par = sum(board.amounts) / len(board.amounts)
@@ -137,7 +159,7 @@ def _chart(number: int, results: GameResults, language: Language) -> GameChart:
         "where the board's mean is {mean}.",
         never,
         people=people,
-        case=case,
+        case=_held(game),
         average=Amount(about(average), board.unit),
         mean=Amount(about(par), board.unit),
     )
@@ -146,7 +168,7 @@ def _chart(number: int, results: GameResults, language: Language) -> GameChart:
         "rounds": [
             {
                 "round": ballot.round,
-                "offer": figure(ballot.offer, board, language),
+                "offer": _offer_figure(game, ballot, language),
                 "mean": figure(ballot.mean, board, language),
                 "dealt": sum(each.people for each in outcomes if each.dealt is ballot),
             }
@@ -155,6 +177,11 @@ def _chart(number: int, results: GameResults, language: Language) -> GameChart:
         "scale": scale(max(max(each.offer, each.mean) for each in ballots), board, language),
         "summary": language.say(summary),
     }
+
+
+def _offer_figure(game: Game, ballot: Ballot, language: Language) -> Figure:
+    plain = figure(ballot.offer, game.setup.board, language)
+    return {**plain, "text": _offer(game, ballot).label or plain["text"]}
 
 
 def results_rows(room: Room, language: Language) -> Rows:

@@ -15,8 +15,8 @@ from dond.deck import Deck
 from dond.files import parse_json
 from dond.rules.board import Board
 from dond.rules.errors import DondError
-from dond.rules.events import Event, GameBegan, Moved
-from dond.rules.game import Game
+from dond.rules.events import GameBegan, Moved
+from dond.rules.game import Game, Payment
 from dond.rules.message import Amount, msg, plural
 from dond.rules.modes import MODES
 from dond.rules.turn import Turn
@@ -227,7 +227,7 @@ def _steps(game: Game, moves: list[Moved], deck: Deck | None, language: Language
         {"words": opening, "scene": scene(moves[0].before if moves else game, language, deck)}
     ]
     for moved in moves:
-        events: list[Event] = [moved, *moved.after.payments[len(moved.before.payments) :]]
+        events: list[Moved | Payment] = [moved, *moved.after.payments[len(moved.before.payments) :]]
         words = " ".join(language.say(describe(event, game.setup)) for event in events)
         steps.append({"words": words.strip(), "scene": scene(moved.after, language, deck)})
     return steps

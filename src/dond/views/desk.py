@@ -7,13 +7,15 @@ from dond.analysis.television import as_on_the_show, finest_offer, last_round, t
 from dond.rules.errors import DondError
 from dond.rules.game import Game
 from dond.rules.match import Match
-from dond.rules.message import Amount, Message, msg
+from dond.rules.message import Amount, Message, Thing, msg
 from dond.rules.money import Money
 from dond.rules.turn import Turn
+from dond.views.hall import cell
 from dond.views.schema import Bargain, Figure, Guessing, Outcome, Preset, TurnView
 from dond.words.language import Language
 from dond.words.last_box import sign
 from dond.words.money import read_amount
+from dond.words.things import if_bought
 from dond.words.turns import consequence, prompt, waiting
 
 STOPS = 30  # At most, on the slider.
@@ -32,11 +34,11 @@ def quote_for(match: Match, turn: Turn, typed: str, language: Language) -> Quote
         match.play(turn.move("counter" if "counter" in turn.moves else "offer", amount))
     except DondError as error:  # Half-typed amounts are expected here, so this is no failure.
         return {"amount": None, "text": "", "effect": "", "warning": language.say(error.message)}
-    counts = turn.step in ("offer", "haggle")
+    counts = turn.step in ("offer", "haggle") and not language.hides_values
     warning = aids.warning(match.game, amount) if counts else None
     return {
         "amount": amount,
-        "text": language.money_of(match.board)(amount),
+        "text": language.say(Thing(None, Amount(amount, match.board.unit))),
         "effect": language.say(aids.effect(match.game, amount)) if counts else "",
         "warning": language.say(warning) or None,
     }
@@ -59,8 +61,8 @@ def turn_view(game: Game, turn: Turn, language: Language) -> TurnView:
         "guessing": _guessing(game, turn, language) if turn.amounts else None,
         "prompt": say(prompt(game, turn)),
         "waiting": say(waiting(game, turn)),
-        "note": say(consequence(game, turn)),
-        "bargain": _bargain(game, turn, language) if naming else None,
+        "note": language.aside(consequence(game, turn)),
+        "bargain": bargain(game, turn, language) if naming else None,
     }
     if turn.outcomes:
         view["outcomes"] = [outcome_view(game, each, language) for each in turn.outcomes]
@@ -68,7 +70,7 @@ def turn_view(game: Game, turn: Turn, language: Language) -> TurnView:
 
 
 def outcome_view(game: Game, outcome: str, language: Language) -> Outcome:
-    text = language.money_of(game.setup.board)(game.if_bought(outcome))
+    text = cell(if_bought(game, outcome), language)
     return {"name": outcome, "label": language.say(sign(outcome)), "text": text}
 
 
@@ -81,7 +83,9 @@ def _guessing(game: Game, turn: Turn, language: Language) -> Guessing:
     }
 
 
-def _bargain(game: Game, turn: Turn, language: Language) -> Bargain:
+def bargain(game: Game, turn: Turn, language: Language) -> Bargain:
+    if language.hides_values or not {"offer", "counter"} & set(turn.moves):
+        return {"advice": "", "presets": [], "stops": []}
     money, left, mean = language.money_of(game.setup.board), game.amounts_left, aids.mean(game)
     presets: dict[Money, Preset] = {}
     for label, amount in _suggestions(game, turn):

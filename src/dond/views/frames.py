@@ -5,15 +5,17 @@ from dond.analysis.television import finest_offer
 from dond.rooms.schedule import Played
 from dond.rules.events import GameEnded, Moved
 from dond.rules.game import Game, Payment
-from dond.rules.message import Message
+from dond.rules.message import Amount, Message, Thing
 from dond.views.desk import outcome_view
+from dond.views.hall import cell
 from dond.views.lines import line_view
 from dond.views.scene import STOOD_IN, scene
-from dond.views.schema import Ending, Frame
-from dond.words.endings import Tone
-from dond.words.events import describe, ending
+from dond.views.schema import Ending, Frame, Gain
+from dond.words.endings import Tone, ending
+from dond.words.events import describe_in
 from dond.words.language import Language
 from dond.words.story import story
+from dond.words.things import brief, gain_name, offer_name, taken
 from dond.words.turns import prompt, ringing
 
 COUNT_UP = [1 - (step / 14) ** 2 for step in range(13, 0, -1)]  # Slowing as it gets there.
@@ -23,14 +25,15 @@ UNSEEN = ("open", "flip", "pass")  # They leave the stage as it was.
 def frame(played: Played, present: Game | None, language: Language) -> Frame:
     room, pace = played
     match = room.started()
-    moved, say, money = match.events[0], language.say, language.money_of(match.board)
+    moved, say = match.events[0], language.say
     assert isinstance(moved, Moved)
     move, game = moved.move, moved.after
     end = next((at for at, e in enumerate(match.events) if isinstance(e, GameEnded)), None)
     events = list(match.events)
-    if moved.turn.step == "would_offer" and moved.before.round in room.stood_in and move.amount:
+    stood_in = moved.turn.step == "would_offer" and moved.before.round in room.stood_in
+    if stood_in and move.amount and not language.hides_values:
         events[0] = moved._replace(move=move._replace(label=say(STOOD_IN)))
-    words = [say(describe(event, match.setup)) for event in events]
+    words = [say(describe_in(match, event)) for event in events]
     shown: Frame = {
         "type": move.type,
         "step": moved.turn.step,
@@ -43,9 +46,9 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
         "count_up": _count_up(moved, language),
         "tone": _tone(moved),
         "payments": [
-            {"payer": event.payer, "payee": event.payee, "text": money(event.amount)}
+            {"payer": event.payer, "payee": event.payee, "text": text}
             for event in match.events[:end]
-            if isinstance(event, Payment)
+            if isinstance(event, Payment) and (text := cell(_paid(event, game), language))
         ],
         "scene": None
         if game is present or move.type in UNSEEN
@@ -63,12 +66,20 @@ def _suspense(moved: Moved) -> Message:
     return prompt(moved.before, moved.turn) if moved.move.seat is None else ringing(moved.after)
 
 
+def _paid(payment: Payment, game: Game) -> Thing | Amount:
+    is_winnings = payment.reason in ("deal", "case") and payment.amount == game.taken
+    return taken(game) if is_winnings else Amount(payment.amount, game.setup.board.unit)
+
+
 def _count_up(moved: Moved, language: Language) -> list[str]:
     amount, board = moved.move.amount, moved.after.setup.board
     if amount is None or moved.move.type != "offer":
         return []
-    money, step = language.money_of(board), max(finest_offer(board), round_step(amount / 500))
-    return [money(int(amount * share) // step * step) for share in COUNT_UP]
+    if offer_name(moved.after, moved.after.offers[-1]).label:
+        return []
+    step = max(finest_offer(board), round_step(amount / 500))
+    rising = (Amount(int(amount * share) // step * step, board.unit) for share in COUNT_UP)
+    return [language.figure(Thing(None, each)) for each in rising]
 
 
 def _tone(moved: Moved) -> Tone:
@@ -88,11 +99,23 @@ def _tone(moved: Moved) -> Tone:
     return "good" if high == (game.deal is not None) else "bad"
 
 
+def _gains(game: Game, language: Language) -> list[Gain]:
+    gains = list[Gain]()
+    for seat, gain in enumerate(game.gains):
+        name = gain_name(game, seat)
+        sign = "+" if gain >= 0 and not isinstance(brief(name), str) else ""
+        if (text := cell(name, language)) and (gain or seat == game.contestant):
+            gains.append({"seat": seat, "text": sign + text})
+    return gains
+
+
 def _ending(game: Game, next: list[str], beat: int, language: Language) -> Ending:
-    money = language.money_of(game.setup.board)
     assert game.own_prize is not None
     (tone, headline, verdict), bars = ending(game), story(game)
-    most = max(1, *(bar.amount for bar in bars))
+    sizes = [bar.amount for bar in bars]
+    if language.hides_values:  # Only their order is drawn.
+        sizes = [1 + sorted(set(sizes)).index(size) for size in sizes]
+    most = max(1, *sizes)
     return {
         "title": language.say(headline),
         "verdict": language.say(verdict),
@@ -100,21 +123,17 @@ def _ending(game: Game, next: list[str], beat: int, language: Language) -> Endin
         "prize": game.own_prize,
         "story": [
             {
-                "round": round,
-                "kind": kind,
-                "height": amount / most,
-                "text": money(amount),
-                "label": label,
-                "caption": language.say(caption),
-                "won": won,
+                "round": bar.round,
+                "kind": bar.kind,
+                "height": size / most,
+                "text": language.figure(bar.name(game.setup.board.unit)),
+                "label": bar.label,
+                "caption": language.say(bar.caption),
+                "won": bar.won,
             }
-            for round, kind, amount, label, caption, won in bars
+            for bar, size in zip(bars, sizes, strict=True)
         ],
-        "gains": [
-            {"seat": seat, "text": f"{'+' if gain >= 0 else ''}{money(gain)}"}
-            for seat, gain in enumerate(game.gains)
-            if gain or seat == game.contestant
-        ],
+        "gains": _gains(game, language),
         "next": next,
         "beat": beat,
     }

@@ -13,13 +13,17 @@ def line_view(room: Room, language: Language) -> LineView | None:
     if not (room.match and room.turn and (line := line_at(room.match, _cast(room)))):
         return None
     speaker, said = line
-    return {"speaker": speaker, "name": language.say(SPEAKERS[speaker]), "text": language.say(said)}
+    name, text = language.say(SPEAKERS[speaker]), language.aside(said)
+    return {"speaker": speaker, "name": name, "text": text} if text else None
 
 
 def history_view(room: Room) -> HistoryData | None:
     if room.match is None:
         return None
-    return cast(HistoryData, room.history.after(_cast(room).games(room.match)).to_json())
+    history = room.history.after(_cast(room).games(room.match))
+    return cast(
+        HistoryData, (history._replace(last=None) if room.hides_values else history).to_json()
+    )
 
 
 def _cast(room: Room) -> Cast:

@@ -16,19 +16,20 @@ from dond.views.audience import audience_view
 from dond.views.desk import turn_view
 from dond.views.draw import drawn_view
 from dond.views.frames import frame
+from dond.views.hall import for_the_hall
 from dond.views.lines import history_view, line_view
 from dond.views.scene import board_view, scene
 from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsView, Unchanging
-from dond.words.events import ending, result
+from dond.words.endings import ending
+from dond.words.events import result
 from dond.words.language import Language
-from dond.words.props import prize_name
-from dond.words.things import winnings
+from dond.words.things import brief, prize_name, score_name, winnings
 from dond.words.turns import how_long
 
 
 def render(moment: Moment, language: Language) -> bytes:
     room, now, timeline, _, _, due, played, cue, trouble = moment
-    match, turn = room.match, room.turn
+    match, turn, language = room.match, room.turn, for_the_hall(room, language)
     game = match.game if match else None
     view: Changing = {
         "seq": room.seq,
@@ -58,6 +59,7 @@ def render(moment: Moment, language: Language) -> bytes:
         "wait": _milliseconds(timeline.secret_until - now) if cue == "jump" else 0,
         "clock": _milliseconds(due.at - now) if due and due.move.timer else None,
         "hints": room.gives_hints,
+        "hides_values": room.hides_values,
         "paused": room.paused,
         "playing_out": room.playing_out,
         "can_take_back": bool(room.undo),
@@ -120,18 +122,18 @@ def _lobby(room: Room, unattended: bool, language: Language) -> LobbyView:
 
 
 def _podium(room: Room, match: Match, language: Language) -> Podium:
-    money, scores = language.money_of(match.board), match.scores
+    scores = match.scores
     rivals = match.setup.mode.rivals(len(scores))
     won = [prize_name(match.board, prize) for prize in prizes_won(match)]
     best = max(match.games[: match.games_finished], key=winnings, default=None)
     return {
-        "title": language.say(result(match.setup, match.leaders, scores)),
+        "title": language.say(result(match)),
         "note": " ".join(map(language.say, _ended_early(match))) if room.ended_early else "",
         "places": [
             {
                 "seat": seat,
                 "place": 1 + sum(scores[other] > scores[seat] for other in rivals),
-                "text": money(scores[seat]),
+                "text": language.say(brief(score_name(match, seat))),
             }
             for seat in sorted(rivals, key=lambda seat: -scores[seat])
         ],

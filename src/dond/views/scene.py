@@ -10,10 +10,12 @@ from dond.rules.game import Game, Offer
 from dond.rules.match import leaders
 from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
+from dond.views.hall import cell
 from dond.views.schema import BoardView, KittyView, OfferView, Rung, Scene
 from dond.words.events import guessed, offer_heading, own_case, seating
 from dond.words.language import Language
 from dond.words.props import KITTYS_CARD, is_british, prop
+from dond.words.things import gain_name, offer_name, prize_name, taken
 from dond.words.turns import progress
 
 # Translators: an offer's label, when the computer names it for a person.
@@ -31,7 +33,7 @@ def board_view(board: Board, mode: Mode, language: Language) -> BoardView:
 
 def _rung(board: Board, prize: int, mode: Mode, language: Language) -> Rung:
     amount = board.amounts[prize]
-    rung: Rung = {"text": language.money_of(board)(amount), "label": board.label(prize)}
+    rung: Rung = {"text": language.figure(prize_name(board, prize)), "label": board.label(prize)}
     if amount in mode.kittys_cards:
         rung["kitty"] = language.say(KITTYS_CARD)
     return rung
@@ -58,15 +60,19 @@ def scene(
         "opened": [each[:] for each in game.opened],  # Plain tuples serialise far sooner.
         "offers": offer_views(_last_words(game), game, language, stood_in),
         "figures": len(game.offers),
-        "deal": None if game.deal is None else money(game.deal),
+        "deal": None if game.deal is None else cell(taken(game), language),
         "scores": list(map(money, game.scores)),
-        "gains": list(map(money, game.gains)),
+        "gains": gain_cells(game, language),
         "leaders": [] if level else list(ahead),
-        "need": say(need(game)),
+        "need": language.aside(need(game)),
         "tension": tension(game),
         "kitty": _kitty(game, language),
         "fingerprint": deck.fingerprint if deck else None,
     }
+
+
+def gain_cells(game: Game, language: Language) -> list[str]:
+    return [cell(gain_name(game, seat), language) for seat in range(len(game.scores))]
 
 
 def _last_words(game: Game) -> list[Offer]:
@@ -80,17 +86,18 @@ def _last_words(game: Game) -> list[Offer]:
 def offer_views(
     offers: Sequence[Offer], game: Game, language: Language, stood_in: Container[int] = ()
 ) -> list[OfferView]:
-    say, money = language.say, language.money_of(game.setup.board)
+    say, names = language.say, [offer_name(game, each) for each in offers]
     headings = {kind: say(offer_heading(kind, game)) for kind in {each.kind for each in offers}}
     return [
         {
             "round": round,
             "kind": kind,
             "heading": headings[kind],
-            "text": money(amount),
-            "label": say(STOOD_IN) if kind == "would_offer" and round in stood_in else label,
+            "name": cell(name, language),
+            "text": language.figure(name),
+            "label": say(STOOD_IN) if kind == "would_offer" and round in stood_in else name.label,
         }
-        for round, amount, kind, _, label in offers
+        for (round, _, kind, _, _), name in zip(offers, names, strict=True)
     ]
 
 

@@ -1,4 +1,6 @@
-"""The shape of the view. The page's types are generated from it. A `text` is money in words."""
+"""The shape of the view. The page's types are generated from it. A `text` is money in words,
+or empty if the room hides that value.
+"""
 
 from typing import Annotated, Literal, NotRequired
 
@@ -64,6 +66,7 @@ class OfferView(TypedDict):
     round: int
     kind: Literal["offer", "counter", "would_offer"]
     heading: str
+    name: str  # Its label, or else its amount.
     text: str
     label: str | None
 
@@ -221,6 +224,7 @@ class SettingsView(TypedDict):
     console: bool
     audience: bool
     nicknames: bool
+    hide_values: bool
 
 
 class VoteView(TypedDict):
@@ -296,6 +300,7 @@ class Changing(TypedDict):
     wait: int  # Milliseconds for which a screen that has just connected must hold this back.
     clock: int | None  # Milliseconds left on the turn timer.
     hints: bool
+    hides_values: bool
     paused: bool
     playing_out: bool
     can_take_back: bool

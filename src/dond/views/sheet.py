@@ -3,7 +3,8 @@
 from typing_extensions import TypedDict
 
 from dond.rooms.room import Room
-from dond.views.scene import offer_views
+from dond.views.hall import for_the_hall
+from dond.views.scene import gain_cells, offer_views
 from dond.views.schema import OfferView
 from dond.words.events import result
 from dond.words.language import Language
@@ -23,11 +24,11 @@ class Earlier(TypedDict):
 
 
 def score_sheet(room: Room, language: Language) -> Sheet:
-    match = room.started()
+    match, language = room.started(), for_the_hall(room, language)
     money = language.money_of(match.board)
     return {
         "game": match.game.number,
-        "gains": [list(map(money, game.gains)) for game in match.games[: match.games_finished]],
+        "gains": [gain_cells(game, language) for game in match.games[: match.games_finished]],
         "offers": offer_views(match.game.offers, match.game, language),
         "fees": list(map(money, match.setup.mode.fees)),
         "earlier": earlier_matches(room, language)["results"],
@@ -35,5 +36,6 @@ def score_sheet(room: Room, language: Language) -> Sheet:
 
 
 def earlier_matches(room: Room, language: Language) -> Earlier:
-    told = (result(match.setup, match.leaders, match.scores) for match, _ in room.past)
-    return {"results": list(map(language.say, told)), "current": room.match is not None}
+    told = (result(match) for match, _ in room.past)
+    say = for_the_hall(room, language).say
+    return {"results": list(map(say, told)), "current": room.match is not None}

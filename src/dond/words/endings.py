@@ -3,10 +3,18 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rules.game import Game
-from dond.rules.message import Amount, Message, msg
+from dond.rules.message import Message, Thing, msg
 from dond.rules.money import Money
 from dond.words.people import Voices, said_of
-from dond.words.props import prize_name
+from dond.words.things import (
+    offer_name,
+    on_the_table,
+    prize_name,
+    taken,
+    winnings,
+    winnings_name,
+    won_in,
+)
 
 Tone: TypeAlias = Literal["good", "plain", "bad", "rueful"]
 
@@ -58,37 +66,35 @@ class Ending(NamedTuple):
     verdict: Message
 
 
-def ending_of(game: Game, won: Money) -> Ending:
-    setup, board, prize = game.setup, game.setup.board, game.own_prize
-    assert prize is not None
-    other, voices = given_up(game, won)
-    tone, amount = _tone(board.amounts, won, other), Amount(won, board.unit)
-    in_kind = game.deal is None and won == board.amounts[prize] and board.label(prize)
-    verdict = said_of(setup, game.contestant, voices, won=amount, other=Amount(other, board.unit))
+def ending(game: Game) -> Ending:
+    setup, won, named = game.setup, winnings(game), winnings_name(game)
+    other, voices = given_up(game)
+    tone = _tone(setup.board.amounts, won, other.amount.hundredths)
+    verdict = said_of(setup, game.contestant, voices, won=named, other=other)
     if tone == "rueful":
-        verdict = (_A_STORY if in_kind or not won else _SPEND_IT).given(verdict=verdict)
-    named = prize_name(board, prize) if in_kind else amount
+        verdict = (_A_STORY if won_in(game).label or not won else _SPEND_IT).given(verdict=verdict)
     return Ending(tone, said_of(setup, game.contestant, _WINS, amount=named), verdict)
 
 
-def given_up(game: Game, won: Money) -> tuple[Money, Voices]:
+def given_up(game: Game) -> tuple[Thing, Voices]:
     """What the contestant's last choice turned down, and the words for how that went."""
-    amounts = game.setup.board.amounts
+    board, won = game.setup.board, winnings(game)
     assert game.own_prize is not None
     if won != game.taken:
-        return game.taken, _UNBOXED
+        return taken(game), _UNBOXED
     if game.handed_back is not None:
-        return game.handed_back, _GAMBLED
+        return on_the_table(game), _GAMBLED
     if game.deal is not None:
-        other, voices = amounts[game.own_prize], (_BAD_DEAL, _EVEN_DEAL, _GOOD_DEAL)
+        other, voices = prize_name(board, game.own_prize), (_BAD_DEAL, _EVEN_DEAL, _GOOD_DEAL)
     elif game.swapped is not None:
         # The case that was given up may still be closed, but it is the only one that is.
         seen = (each.prize for each in game.opened if each.case == game.swapped)
-        return amounts[[*seen, *game.left][0]], _SWAPPED
+        return prize_name(board, [*seen, *game.left][0]), _SWAPPED
     else:
-        other = [offer.amount for offer in game.offers if offer.kind == "offer"][-1]
+        other = offer_name(game, [offer for offer in game.offers if offer.kind == "offer"][-1])
         voices = (_WON_LESS, _WON_THE_SAME, _WON_MORE)
-    return other, voices[(won >= other) + (won > other)]
+    worth = other.amount.hundredths
+    return other, voices[(won >= worth) + (won > worth)]
 
 
 def _tone(amounts: tuple[Money, ...], won: Money, other: Money) -> Tone:

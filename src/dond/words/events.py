@@ -1,25 +1,26 @@
 """What has just happened, in sentences."""
 
-from collections.abc import Sequence
-
 from dond.rules.events import Event, GameBegan, GameEnded, MatchEnded, Moved
 from dond.rules.game import Game, Payment, Setup
 from dond.rules.match import Match
-from dond.rules.message import Amount, Message, all_of, msg, plural
-from dond.rules.money import Money
+from dond.rules.message import Amount, Message, Thing, all_of, msg, plural
 from dond.words import last_box
-from dond.words.endings import Ending, ending_of
+from dond.words.endings import ending
 from dond.words.people import Voices, called, is_the_banker, is_you, said_of
-from dond.words.props import hidden_in, labelled, prize_name
-from dond.words.things import winnings
+from dond.words.props import hidden_in
+from dond.words.things import brief, offer_name, prize_name, score_name, taken
 
 
 def tell(match: Match) -> list[Message]:
     """The last move, and all that it led to."""
-    return [said for event in match.events if (said := describe(event, match.setup))]
+    return [said for event in match.events if (said := describe_in(match, event))]
 
 
-def describe(event: Event, setup: Setup) -> Message | None:
+def describe_in(match: Match, event: Event) -> Message | None:
+    return result(match) if isinstance(event, MatchEnded) else describe(event, match.setup)
+
+
+def describe(event: Moved | Payment | GameBegan | GameEnded, setup: Setup) -> Message | None:
     match event:
         case Moved() if event.move.type == "unbox":
             return last_box.opened(event.after)
@@ -31,8 +32,6 @@ def describe(event: Event, setup: Setup) -> Message | None:
             return _began(game)
         case GameEnded(game):
             return ending(game).verdict
-        case MatchEnded(winners, scores):
-            return result(setup, winners, scores)
 
 
 # The start of a game
@@ -143,10 +142,17 @@ def _moved(event: Moved) -> Message:
     setup, voices = before.setup, _MOVES[_kind_of_move(event)]
     assert move.seat is not None
     if move.amount is not None:
-        amount = labelled(move.label, Amount(move.amount, setup.board.unit))
-        return said_of(setup, move.seat, voices, amount=amount)
+        return said_of(setup, move.seat, voices, amount=_named(event))
     taken = move.case or after.own  # A swap names no case.
     return said_of(setup, move.seat, voices, case=taken or 0, own=before.own or 0)
+
+
+def _named(event: Moved) -> Thing:
+    move, _, before, after = event
+    if move.type == "guess":
+        return Thing(None, Amount(move.amount or 0, before.setup.board.unit))
+    named = offer_name(after, after.offers[-1])
+    return named._replace(label=move.label or named.label)
 
 
 def _kind_of_move(event: Moved) -> str:
@@ -242,7 +248,7 @@ def own_case(game: Game) -> Message:
     setup = game.setup
     if game.deal is None:
         return said_of(setup, game.contestant, _OWN)
-    return said_of(setup, game.contestant, _SOLD, amount=Amount(game.deal, setup.board.unit))
+    return said_of(setup, game.contestant, _SOLD, amount=brief(taken(game)))
 
 
 def guessed(game: Game) -> Message | None:
@@ -264,18 +270,17 @@ _LEAVES_WITH = Voices(msg("{name} leaves with {amount}."), msg("You leave with {
 _WINS_WITH = Voices(msg("{name} wins with {amount}!"), msg("You win with {amount}!"))
 
 
-def ending(game: Game) -> Ending:
-    return ending_of(game, winnings(game))
-
-
 def score(match: Match, seat: int) -> Message:
-    amount = Amount(match.scores[seat], match.board.unit)
+    amount = score_name(match, seat)
     # Translators: A line of a score sheet.
     return msg("{name}: {amount}", name=called(match.setup, seat), amount=amount)
 
 
-def result(setup: Setup, winners: Sequence[int], scores: Sequence[Money]) -> Message:
-    best = Amount(scores[winners[0]], setup.board.unit)
+def result(match: Match) -> Message:
+    setup, winners, scores = match.setup, match.leaders, match.scores
+    best, *others = {score_name(match, seat) for seat in winners}
+    if others:  # They tie with different things.
+        best = Amount(scores[winners[0]], setup.board.unit)
     if len(winners) == 1:
         alone = len(setup.mode.rivals(len(scores))) == 1
         return said_of(setup, winners[0], _LEAVES_WITH if alone else _WINS_WITH, amount=best)

@@ -22,6 +22,7 @@ class Language:
     """English, in which the messages are written. Every other language is a `Translation`."""
 
     code = "en"
+    hides_values = False  # See `Discreet`.
 
     def __init__(self) -> None:
         # Remembered, since each view words the same few dozen amounts.
@@ -45,6 +46,14 @@ class Language:
         if isinstance(value, Listed):
             return self._list(value, [self.say(each) for each in value.items])
         return self._percent(value)
+
+    def aside(self, message: Message | None) -> str:
+        """A sentence that is better left out than said without its figures."""
+        return self.say(message)
+
+    def figure(self, name: Thing | Amount) -> str:
+        """The value alone, to stand beside any label."""
+        return self.say(name.amount if isinstance(name, Thing) else name)
 
     def money_of(self, board: Board) -> Callable[[Money], str]:
         return self._money_in(board.unit)

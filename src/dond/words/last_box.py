@@ -1,8 +1,9 @@
 """What the last box holds, in words."""
 
 from dond.rules.game import Game
-from dond.rules.message import Amount, Message, msg, msg_in
+from dond.rules.message import Message, msg, msg_in
 from dond.words.people import Voices, said_of
+from dond.words.things import if_bought
 
 _SIGNS = {
     "double": msg_in("the last box", "Double"),
@@ -24,7 +25,7 @@ def sign(outcome: str) -> Message:
 
 def opened(game: Game) -> Message:
     assert game.outcome is not None
-    amount = Amount(game.if_bought(game.outcome), game.setup.board.unit)
+    amount = if_bought(game, game.outcome)
     if game.bought:
         said = said_of(game.setup, game.contestant, _BOUGHT)
     else:

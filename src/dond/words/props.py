@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 
 from dond.rules.board import Board
 from dond.rules.game import Setup
-from dond.rules.message import Amount, Message, Value, msg
+from dond.rules.message import Message, msg
 from dond.rules.modes.mode import Mode
 
 Prop: TypeAlias = Literal["case", "box", "card"]
@@ -40,12 +40,3 @@ def hidden_in(setup: Setup, message: Message) -> Message:
 def naming(text: str, kind: Prop) -> str:
     text = text.replace("<cases>", PROPS[kind])
     return text.replace("<case>", kind).replace("<Case>", kind.title())
-
-
-def prize_name(board: Board, prize: int) -> Value:
-    return labelled(board.label(prize), Amount(board.amounts[prize], board.unit))
-
-
-def labelled(label: str | None, amount: Amount) -> Value:
-    # Translators: A prize or an offer, and what it is worth, as in "A bicycle (£900)".
-    return msg("{label} ({amount})", label=label, amount=amount) if label else amount

@@ -3,12 +3,13 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rules.game import Game
-from dond.rules.message import Message, msg
+from dond.rules.message import Amount, Message, Thing, msg
 from dond.rules.money import Money
 from dond.words.props import hidden_in
-from dond.words.things import winnings
+from dond.words.things import offer_name, on_the_table, winnings
 
 Kind: TypeAlias = Literal["refused", "taken", "would_offer", "held", "last_box"]
+_KINDS: dict[str, Kind] = {"offer": "refused", "would_offer": "would_offer"}
 
 # Translators: A heading, over an amount.
 _BEST = msg("Best offer")
@@ -32,6 +33,10 @@ class Bar(NamedTuple):
     caption: Message | None = None  # Only the few that tell the story have one.
     won: bool = False
 
+    def name(self, unit: str) -> Thing | Amount:
+        amount = Amount(self.amount, unit)
+        return amount if self.kind == "last_box" else Thing(self.label, amount)
+
 
 def story(game: Game) -> list[Bar]:
     """Each round's last word from the Banker, the contestant's case, and a last box that told."""
@@ -39,16 +44,15 @@ def story(game: Game) -> list[Bar]:
     assert prize is not None
     last_words = {each.round: each for each in game.offers if each.kind != "counter"}.values()
     bars = [
-        Bar(round, "refused" if kind == "offer" else "would_offer", amount, label)
-        for round, amount, kind, _, label in last_words
+        Bar(each.round, _KINDS[each.kind], each.amount, offer_name(game, each).label)
+        for each in last_words
     ]
     stop = sum(bar.kind == "refused" for bar in bars) - 1
     deal = game.deal if game.handed_back is None else game.handed_back
     if deal is None:
         bars[stop] = bars[stop]._replace(caption=_LAST)
     else:
-        label = bars[stop].label if bars[stop].amount == deal else None  # Or a counter won.
-        bars[stop] = Bar(bars[stop].round, "taken", deal, label, _TAKEN)
+        bars[stop] = Bar(bars[stop].round, "taken", deal, on_the_table(game).label, _TAKEN)
     peak = max(range(len(bars)), key=lambda at: bars[at].amount)
     if bars[peak].amount > bars[stop].amount:
         bars[peak] = bars[peak]._replace(caption=_BEST if peak < stop else _LATER)

@@ -1,10 +1,12 @@
 """Prizes, offers and winnings as what they are. Only a sum of several is a bare `Amount`."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dond.rules.board import Board
 from dond.rules.game import Game, Offer
-from dond.rules.message import Amount, Thing
+from dond.rules.match import Match
+from dond.rules.message import Amount, Thing, Value
 from dond.rules.money import Money
 
 
@@ -47,3 +49,39 @@ def taken(game: Game) -> Thing:
         return on_the_table(game)
     assert game.own_prize is not None
     return prize_name(game.setup.board, game.own_prize)
+
+
+def winnings_name(game: Game) -> Thing | Amount:
+    return if_bought(game, game.outcome) if game.bought and game.outcome else taken(game)
+
+
+def if_bought(game: Game, outcome: str) -> Thing | Amount:
+    """A last box that changes anything leaves a sum."""
+    won = game.if_bought(outcome)
+    return taken(game) if won == game.taken else Amount(won, game.setup.board.unit)
+
+
+def gain_name(game: Game, seat: int) -> Thing | Amount:
+    """What a seat has gained so far in a game: a thing, if it is just what they took."""
+    gain, settled = game.gains[seat], game.deal is not None or game.own_prize is not None
+    if seat == game.contestant and settled and gain == game.taken:
+        return taken(game)
+    return Amount(gain, game.setup.board.unit)
+
+
+def score_name(match: Match, seat: int) -> Thing | Amount:
+    gains = (gain_name(game, seat) for game in match.games)
+    return total(gains, Amount(match.scores[seat], match.board.unit))
+
+
+def total(parts: Iterable[Thing | Amount], worth: Amount) -> Thing | Amount:
+    """One thing is still that thing, and several are their sum."""
+    match [each for each in parts if isinstance(each, Thing) or each.hundredths]:
+        case [Thing() as only] if only.amount == worth:
+            return only
+    return worth
+
+
+def brief(name: Thing | Amount) -> Value:
+    """Where there is no room for a thing's value as well."""
+    return name.label or name if isinstance(name, Thing) else name

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from dond.rules.board import Board
 from dond.rules.game import Game
 from dond.rules.match import Match
-from dond.rules.message import Amount, Message, all_of, any_of, msg, plural
+from dond.rules.message import Amount, Message, Thing, all_of, any_of, msg, plural
 from dond.rules.modes.mode import Mode
 from dond.rules.turn import Turn
 from dond.words.people import Voices, called, is_you, said_of
 from dond.words.props import hidden_in
+from dond.words.things import if_bought, on_the_table, prize_name, taken
 
 # To the player whose turn it is
 
@@ -131,12 +132,12 @@ def _about(game: Game, turn: Turn, voices: Voices) -> Message:
         case "open":
             return said_of(setup, seat, voices, count=game.to_open)
         case "answer" | "haggle":
-            return said_of(setup, seat, voices, amount=Amount(turn.deal or 0, setup.board.unit))
+            return said_of(setup, seat, voices, amount=on_the_table(game))
         case "guess":
             said = said_of(setup, seat, voices, contestant=called(setup, game.contestant))
             return said.given(case=turn.cases[0], amount=Amount(turn.fee, setup.board.unit))
         case "gamble" | "last_box":
-            return said_of(setup, seat, voices, amount=Amount(game.taken, setup.board.unit))
+            return said_of(setup, seat, voices, amount=taken(game))
         case "flip" | "swap":
             return said_of(setup, seat, voices, case=turn.cases[0], own=game.own or 0)
     return said_of(setup, seat, voices, contestant=called(setup, game.contestant))
@@ -164,13 +165,12 @@ def consequence(game: Game, turn: Turn) -> Message | None:
             return msg("Play it out, and the Banker may offer a gamble that undoes the deal.")
         case "would_offer" if "offer_gamble" in turn.moves:
             said = msg("The gamble trades the deal of {amount} for the <case>: {low} or {high}.")
-            deal = Amount(game.taken, setup.board.unit)
-            return hidden_in(setup, said.given(amount=deal, **_last_two(game)))
+            return hidden_in(setup, said.given(amount=taken(game), **_last_two(game)))
         case "gamble":
             return hidden_in(setup, msg("The <case> holds {low} or {high}.", **_last_two(game)))
         case "last_box":
-            amounts = sorted(map(game.if_bought, turn.outcomes))
-            each = any_of(Amount(amount, setup.board.unit) for amount in amounts)
+            outcomes = sorted(turn.outcomes, key=game.if_bought)
+            each = any_of(if_bought(game, outcome) for outcome in outcomes)
             return msg("It leaves {amounts}, each as likely.", amounts=each)
         case "would_offer":
             return msg("This is only for show: it changes no score.")
@@ -180,8 +180,8 @@ def consequence(game: Game, turn: Turn) -> Message | None:
     return None
 
 
-def _last_two(game: Game) -> dict[str, Amount]:
-    low, high = (Amount(amount, game.setup.board.unit) for amount in game.amounts_left)
+def _last_two(game: Game) -> dict[str, Thing]:
+    low, high = (prize_name(game.setup.board, prize) for prize in game.left)
     return {"low": low, "high": high}
 
 

@@ -1,6 +1,7 @@
 // What the stylesheets cannot find out on older screens, which lack :has() and container units.
 
 import { vars } from "./dom.js";
+import { shrinkToFit } from "./shrinking.js";
 
 /** An element of each kind gets each class for as long as it holds what the class stands for. */
 const HOLDERS = {
@@ -45,12 +46,19 @@ function look() {
   for (const element of document.querySelectorAll(MEASURED)) {
     if (watched.has(element)) continue;
     watched.add(element);
-    new ResizeObserver(([{ contentRect }]) => tellSize(element, contentRect)).observe(element);
+    new ResizeObserver(([{ contentRect }]) => {
+      tellSize(element, contentRect);
+      shrinkToFit(element, true);
+    }).observe(element);
   }
+  shrinkToFit(document);
 }
 
 /** Both kinds of observer report before the browser paints, so nothing is seen out of place. */
 export function watchLayout() {
   const changes = { subtree: true, childList: true, attributeFilter: ["class", "aria-pressed"] };
   new MutationObserver(look).observe(document.body, changes);
+  const refit = () => shrinkToFit(document, true);
+  addEventListener("resize", refit);
+  document.fonts.addEventListener("loadingdone", refit);
 }

@@ -13,6 +13,7 @@ from dond.service.bodies import Done, named_board
 from dond.service.call import Call
 from dond.service.exchange import Answer
 from dond.service.routing import ROOM, Routes
+from dond.views.hall import for_the_hall
 from dond.views.rulebook import Rulebook, rulebook_view
 from dond.views.sheet import Earlier, Sheet, earlier_matches, score_sheet
 from dond.words.lines.history import History
@@ -107,7 +108,7 @@ async def sheet(call: Call) -> Sheet:
 @routes.route("GET", f"{ROOM}/rules", answer=Rulebook)
 async def rules(call: Call) -> Rulebook:
     """How to play this room's game, on its board and by its house rules."""
-    return rulebook_view(call.room.plan, call.language)
+    return rulebook_view(call.room.plan, for_the_hall(call.room, call.language))
 
 
 def _record(played: Dealt) -> Answer:

@@ -11,7 +11,9 @@ from dond.service.bodies import Done
 from dond.service.call import Call
 from dond.service.reading import salvage
 from dond.service.routing import ROOM, Routes
-from dond.views.desk import Quote, quote_for
+from dond.views.desk import Quote, bargain, quote_for
+from dond.views.hall import for_the_hall
+from dond.views.schema import Bargain
 
 routes = Routes()
 routes.command("reveal", play.reveal, bodies.Revealing)
@@ -42,7 +44,17 @@ async def hurry(call: Call) -> Done:
 @routes.route("POST", f"{ROOM}/quote", body=bodies.TypedAmount, answer=Quote, refusals=IN_PLAY)
 async def quote(call: Call) -> Quote:
     """Read an offer or a counter as it is typed, and say what it would mean."""
-    return quote_for(*call.room.in_play(), call.body(bodies.TypedAmount)["text"], call.language)
+    room, language = call.room, call.language
+    if call.caller.device not in room.organisers:
+        language = for_the_hall(room, language)
+    return quote_for(*room.in_play(), call.body(bodies.TypedAmount)["text"], language)
+
+
+@routes.route("GET", f"{ROOM}/bargain", "organiser", answer=Bargain, refusals=IN_PLAY)
+async def help_to_bargain(call: Call) -> Bargain:
+    """The help with naming an amount, which the view leaves out while values are hidden."""
+    match, turn = call.room.in_play()
+    return bargain(match.game, turn, call.language)
 
 
 def _read_move(call: Call, command: Command[[int | None, Move]]) -> tuple[int, Move]:

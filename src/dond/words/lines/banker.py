@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from dond.rules.game import Game, Offer
-from dond.rules.message import Percent, Value
+from dond.rules.message import Amount, Percent, Value
 from dond.rules.money import Money
 from dond.words.lines.history import Visit
-from dond.words.lines.line import Remark, Script, prize_said, sum_said
+from dond.words.lines.line import Remark, Script, offer_said, prize_said, quoted
 from dond.words.lines.script import any_banker, bold, cautious, sharp, television
+from dond.words.things import taken
 
 SCRIPTS: dict[str, Script] = {
     "television": {**any_banker.LINES, **television.LINES},
@@ -128,14 +129,20 @@ def _middle(amounts: tuple[Money, ...]) -> Money:
 
 def _values(game: Game, call: Call, went: list[int]) -> dict[str, Value]:
     board, left = game.setup.board, game.offers[-1].left
-    sums = {"offer": call.offer, "asked": call.asked, "deal": call.deal}
-    if call.refused:
-        sums |= {"first": call.refused[0], "refused": call.refused[-1]}
-    if call.visit:
-        sums |= {"won": call.visit.won, "forgone": call.visit.forgone}
+    *earlier, latest = game.offers
+    words = {each.round: each for each in earlier if each.kind != "counter"}
+    refused = [each for round, each in words.items() if round < latest.round]
+    offers = {"offer": latest}
+    if counters := [each for each in earlier if each.kind == "counter"]:
+        offers["asked"] = counters[-1]
+    if refused:
+        offers |= {"first": refused[0], "refused": refused[-1]}
+    sums = {"won": call.visit.won, "forgone": call.visit.forgone} if call.visit else {}
     prizes = {"low": left[0], "top": left[-1]} | ({"gone": went[-1]} if went else {})
     return {
-        **{name: sum_said(board, amount) for name, amount in sums.items()},
+        **{name: Amount(amount, board.unit) for name, amount in sums.items()},
+        **{name: offer_said(game, offer) for name, offer in offers.items()},
+        **({} if game.deal is None else {"deal": quoted(taken(game))}),
         **{name: prize_said(board, prize) for name, prize in prizes.items()},
         "own": game.own or 0,
         "count": len(call.refused),

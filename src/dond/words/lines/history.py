@@ -7,7 +7,7 @@ from dond.rules.game import Game
 from dond.rules.money import Money
 from dond.words.endings import given_up
 from dond.words.people import is_the_banker, is_you
-from dond.words.things import winnings
+from dond.words.things import won_in
 
 
 def is_solo(game: Game) -> bool:
@@ -20,9 +20,10 @@ class Visit(NamedTuple):
     unit: str
 
     @staticmethod
-    def of(game: Game) -> "Visit":
-        won = winnings(game)
-        return Visit(won, given_up(game, won)[0], game.setup.board.unit)
+    def of(game: Game) -> "Visit | None":
+        """He remembers only money, and will not call a thing by its value."""
+        won, (label, forgone) = won_in(game), given_up(game)[0]
+        return None if won.label or label else Visit(won.value, *forgone)
 
 
 class History(NamedTuple):

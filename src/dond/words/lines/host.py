@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dond.rules.board import Board
 from dond.rules.game import Game, Offer
 from dond.rules.message import Value, any_of
-from dond.words.lines.line import Remark, prize_said, sum_said
+from dond.words.lines.line import Remark, offer_said, prize_said
 
 
 class Floor(NamedTuple):
@@ -87,9 +87,7 @@ def after_a_refusal(game: Game) -> Remark | None:
     else:
         just_done, *to_come = board.rounds[offer.round - 1 :]
         topic = "singly" if just_done > 1 and set(to_come) == {1} else None
-    return (
-        Remark(topic, _values(game) | {"offer": sum_said(board, offer.amount)}) if topic else None
-    )
+    return Remark(topic, _values(game) | {"offer": offer_said(game, offer)}) if topic else None
 
 
 def _values(game: Game) -> dict[str, Value]:

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rules.board import Board
-from dond.rules.message import Amount, Message, Value, msg
-from dond.rules.money import Money
+from dond.rules.game import Game, Offer
+from dond.rules.message import Message, Thing, Value, msg
+from dond.words.things import offer_name, prize_name
 
 Speaker: TypeAlias = Literal["banker", "host", "rule"]
 # Three wordings of each topic. Games take them in turn, so none comes twice in three games.
@@ -35,13 +36,15 @@ class Remark(NamedTuple):
         return wordings[games % len(wordings)].given(**self.values)
 
 
-def sum_said(board: Board, amount: Money) -> Value:
-    """Every amount in a line comes through here."""
-    return Amount(amount, board.unit)
+def quoted(thing: Thing) -> Value:
+    """Every prize and offer in a line comes through here."""
+    # Translators: A prize's name inside a line, where it keeps its capital: “A bicycle”.
+    return msg("“{label}”", label=thing.label) if thing.label else thing
 
 
 def prize_said(board: Board, prize: int) -> Value:
-    if label := board.label(prize):
-        # Translators: A prize's name inside a line, where it keeps its capital: “A bicycle”.
-        return msg("“{label}”", label=label)
-    return sum_said(board, board.amounts[prize])
+    return quoted(prize_name(board, prize))
+
+
+def offer_said(game: Game, offer: Offer) -> Value:
+    return quoted(offer_name(game, offer))

@@ -6,7 +6,7 @@ import { fill, fit, h, patch, range, vars } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { titled } from "../pages/parts.js";
 import { rulebook } from "../pages/rules.js";
-import { kittyMark, rungName } from "../stage/ladder.js";
+import { kittyMark, rungName, toldApart } from "../stage/ladder.js";
 import { button, field, select, table, tick } from "../widgets.js";
 import { msg, plural } from "../words.js";
 import { boardChoices, reducedBoard } from "./saved.js";
@@ -33,7 +33,7 @@ function numberCards({ rules: { board } }) {
 /** @type {Part} */
 function amountCards({ rules: { board } }) {
   return cards(
-    board.rungs.map((rung) => [
+    toldApart(board.rungs).map((rung) => [
       ...(rung.label
         ? [fit(h("b", "card-label"), rung.label), h("span", "", rung.text)]
         : [fit(h("b", "card-amount"), rung.text)]),
@@ -82,7 +82,8 @@ function playMoney({ cash }, people) {
 
 /** @type {Part} */
 function packingList({ rules: { board }, packing }) {
-  const lines = packing.map((prize, at) => [`${at + 1}`, rungName(board.rungs[prize]), "☐"]);
+  const rungs = toldApart(board.rungs);
+  const lines = packing.map((prize, at) => [`${at + 1}`, rungName(rungs[prize]), "☐"]);
   return inLots(lines, LINES_ON_A_SHEET).map((rows) =>
     sheet(
       msg("Packing list: keep it from the players"),

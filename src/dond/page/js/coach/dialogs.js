@@ -42,7 +42,11 @@ export function openHint(visit) {
 
 /** @param {Visit} visit @param {View} view
  * @param {number} [game] The latest, unless one is given. */
-export function reviewButton(visit, { code, scene, earlier }, game = scene?.game ?? 0) {
+export function reviewButton(
+  visit,
+  { code, scene, earlier, hides_values },
+  game = scene?.game ?? 0,
+) {
   const open = () =>
     thinkAloud(msg("Should you have dealt?"), async (wanted, again) => {
       const review = await fetchReview(await recordOf(code, earlier), game, wanted);
@@ -54,5 +58,5 @@ export function reviewButton(visit, { code, scene, earlier }, game = scene?.game
         linkButton(msg("Every game, move by move"), `#/review/${code}`),
       ];
     });
-  return game >= 0 && button(msg("Review"), open);
+  return game >= 0 && (visit.me.organiser || !hides_values) && button(msg("Review"), open);
 }

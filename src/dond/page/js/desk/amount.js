@@ -1,11 +1,11 @@
 // Naming an amount: a preset in one tap, or a slider, a keypad and typing. The server reads it.
 
 import { reason } from "../api.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { button, form, iconButton } from "../widgets.js";
 import { msg, msgIn } from "../words.js";
 
-/** @import { Quote, TurnView, View } from "#api" */
+/** @import { Bargain, Quote, TurnView, View } from "#api" */
 /** @import { Child } from "../dom.js" */
 /** @import { Desk } from "./desk.js" */
 
@@ -21,7 +21,7 @@ const KEYS = ["1", "2", "3", "4", "5", ".", "erase", "6", "7", "8", "9", "0", "0
 export function amountPad(desk, view, { bargain, note }, type, wayOut) {
   if (!bargain) return null;
   const { visit } = desk;
-  const { advice, presets, stops } = bargain;
+  let { stops } = bargain;
   const label = h("input", {
     "aria-label": msg("Label"),
     placeholder: msg("Label, if any: a box of chocolates"),
@@ -77,9 +77,6 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
   const slider = h("input", {
     type: "range",
     "aria-label": msg("Slide to an amount"),
-    max: Math.max(0, stops.length - 1),
-    value: 0,
-    disabled: stops.length < 2,
     oninput: () => {
       slider.setAttribute("aria-valuetext", stops[slider.valueAsNumber].text);
       write(stops[slider.valueAsNumber].text, true);
@@ -94,9 +91,26 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
     made.tabIndex = -1; // A keyboard has these keys of its own.
     return made;
   });
-  const quick = presets.map(({ label: name, text, amount }) =>
-    button(h("span", "", h("small", "", name), text), () => send(amount), "preset"),
-  );
+  const [advice, quick] = [h("p", "advice"), h("div", "row presets")];
+  /** @param {Bargain} help */
+  function show(help) {
+    stops = help.stops;
+    advice.textContent = help.advice;
+    Object.assign(slider, {
+      max: Math.max(0, stops.length - 1),
+      value: 0,
+      disabled: stops.length < 2,
+    });
+    const presets = help.presets.map(({ label: name, text, amount }) =>
+      button(h("span", "", h("small", "", name), text), () => send(amount), "preset"),
+    );
+    fill(quick, ...presets);
+  }
+  show(bargain);
+  if (view.hides_values && visit.me.organiser) {
+    // If the turn has passed or the line is down, an amount can still be typed.
+    visit.ask("bargain").then(show, () => {});
+  }
   const go = h(
     "button",
     "button gold",
@@ -105,9 +119,9 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
   return form(
     "pad",
     submit,
-    h("p", "advice", advice),
+    advice,
     labelled && label,
-    h("div", "row presets", ...quick),
+    quick,
     slider,
     h("div", "row entry", typed, go, wayOut),
     effect,

@@ -82,7 +82,7 @@ export class Desk extends HTMLElement {
     const plain = (type, label, kind) =>
       turn.moves.includes(type) && button(label, () => send({ type }), kind);
     const note = turn.note && h("p", "note", turn.note);
-    const onTable = { amount: view.scene?.offers.at(-1)?.text ?? "" };
+    const onTable = { amount: view.scene?.offers.at(-1)?.name ?? "" };
     const deal = () =>
       this.confirm(msg("Deal at {amount}?", onTable), msg("Yes, deal"), () =>
         send({ type: "deal", amount: turn.deal }),

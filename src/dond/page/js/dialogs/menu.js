@@ -39,7 +39,7 @@ export function openMenu(view, visit, standIn) {
         (game, now) => [reviewButton(visit, now, game)],
       ),
       rulesButton(visit),
-      saveButton(visit),
+      (visit.me.organiser || !view.hides_values) && saveButton(visit),
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
       linkButton(msg("Home"), "#/"),
     ),

@@ -48,6 +48,9 @@ export function settingFields(visit) {
     setting("hints", (now) =>
       askingTick(msg("Hints for everyone"), now, (hints) => set({ hints })),
     ),
+    setting("hide_values", (now) =>
+      askingTick(msg("Hide what prizes are worth"), now, (hide_values) => set({ hide_values })),
+    ),
     setting("fast", (now) => askingTick(msg("Fast: shorter pauses"), now, hurry)),
   ];
 }

@@ -41,7 +41,7 @@ export async function openSheet(view, scene, visit) {
       msg("Earlier matches"),
       sheet.earlier.length > 0 && h("ol", "", ...sheet.earlier.map((text) => h("li", "", text))),
     ),
-    earlierLink(view),
+    (visit.me.organiser || !view.hides_values) && earlierLink(view),
     ...part(
       msg("Fingerprint of this shuffle"),
       scene.fingerprint && h("code", "", scene.fingerprint),
@@ -74,7 +74,7 @@ export function scoreSheet(view, scene, sheet) {
 }
 
 /** @param {OfferView} offer */
-function figure({ kind, text: amount }) {
+function figure({ kind, name: amount }) {
   // Translators: the contestant's counter, in a list of offers.
   if (kind === "counter") return msg("asked {amount}", { amount });
   // Translators: an offer after the deal, in a list of offers.

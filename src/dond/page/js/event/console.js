@@ -5,7 +5,7 @@ import { askingTick } from "../asking.js";
 import { keepReduced } from "../boards/saved.js";
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
 import { fit, h, patch } from "../dom.js";
-import { kittyMark } from "../stage/ladder.js";
+import { kittyMark, toldApart } from "../stage/ladder.js";
 import { button, field, form, tick } from "../widgets.js";
 import { msg } from "../words.js";
 import { hatButton } from "./hat.js";
@@ -47,16 +47,17 @@ export function dealerControls({ seq, settings, board }, turn, visit) {
       ),
     ];
   }
+  const rungs = toldApart(board.rungs);
   const possible =
     turn.outcomes?.map(({ name, ...rung }) => ({ ...rung, seen: { outcome: name } })) ??
-    turn.prizes.map((prize) => ({ ...board.rungs[prize], seen: { prize } }));
+    turn.prizes.map((prize) => ({ ...rungs[prize], seen: { prize } }));
   const prizes = possible.map(({ seen, ...rung }) => {
     const { label, text } = rung;
     const onclick = () => visit.do("reveal", { seq, ...seen });
     const name = fit(h("span", label ? "label" : ""), label ?? text);
     return h(
       "button",
-      { type: "button", class: "amount", title: text, onclick },
+      { type: "button", class: "amount", title: text || null, onclick },
       name,
       kittyMark(rung),
     );

@@ -4,9 +4,12 @@ import { fit, h, patch, range, vars } from "../dom.js";
 import { prop } from "../pages/parts.js";
 import { sound } from "../sound/speaker.js";
 import { msg } from "../words.js";
+import { rungName } from "./ladder.js";
 
 /** @import { BoardView, Scene } from "#api" */
 /** @typedef {{holder: number | null | undefined, cases: number[]}} Group */
+
+const ROOM_FOR = 10; // Letters of a prize's name, in the place of its case.
 
 export class Floor extends HTMLElement {
   /** @type {Map<number, HTMLButtonElement>} */
@@ -40,10 +43,12 @@ export class Floor extends HTMLElement {
       place.setAttribute(
         "aria-label",
         held
-          ? msg("<case> {number}: {amount}", { ...named, amount: held.text })
+          ? msg("<case> {number}: {amount}", { ...named, amount: rungName(held) })
           : msg("<case> {number}", named),
       );
-      fit(/** @type {HTMLElement} */ (place.lastElementChild), held?.text ?? "");
+      const name = held?.label ?? held?.text ?? "";
+      const hasRoom = !held?.label || name.length <= ROOM_FOR;
+      fit(/** @type {HTMLElement} */ (place.lastElementChild), hasRoom ? name : "");
     }
     if (scene.kitty) {
       this.#pot.textContent = msg("Kitty {amount}", { amount: scene.kitty.text });

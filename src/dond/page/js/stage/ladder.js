@@ -5,9 +5,21 @@ import { msg } from "../words.js";
 
 /** @import { Rung, Scene } from "#api" */
 
+const SHORT = 14; // A longer name needs two lines on a phone.
+
 /** @param {Rung} rung */
 export function rungName({ label, text }) {
-  return label ? `${label} (${text})` : text;
+  return label && text ? `${label} (${text})` : label || text;
+}
+
+/** For real boxes, where prizes that share a name are numbered. @param {Rung[]} rungs */
+export function toldApart(rungs) {
+  return rungs.map((rung) => {
+    const twins = rungs.filter(({ label }) => label && label === rung.label);
+    return twins.length > 1
+      ? { ...rung, label: `${rung.label} #${twins.indexOf(rung) + 1}` }
+      : rung;
+  });
 }
 
 /** @param {Rung[]} rungs @param {number} prize */
@@ -45,11 +57,15 @@ export class Ladder extends HTMLElement {
     const prizes = range(0, rungs.length).filter((prize) => sideOf(rungs, prize) === this.side);
     const rows = Math.ceil(rungs.length / 2);
     vars(this, { rows, "half-rows": Math.ceil(rows / 2) });
+    this.classList.toggle(
+      "wordy",
+      rungs.some(({ label }) => (label?.length ?? 0) > SHORT),
+    );
     patch(this.#list, rungs, () =>
       prizes.map((prize) => {
         const rung = rungs[prize];
         const name = fit(h("span", rung.label ? "name label" : "name"), rung.label ?? rung.text);
-        const worth = rung.label && fit(h("span", "worth"), rung.text);
+        const worth = rung.label && rung.text && fit(h("span", "worth"), rung.text);
         const parts = [name, h("span", "unseen"), worth, kittyMark(rung)];
         return h("li", { class: "rung", title: rungName(rung) }, ...parts);
       }),

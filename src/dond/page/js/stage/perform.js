@@ -30,7 +30,7 @@ export async function perform(stage, frame, view, timing) {
     moveMoney(frame.payments);
     sound("coins");
   }
-  if (!(await timing.beat(frame.type === "offer" ? 1 - COUNTING : 1)) || !frame.ending) return;
+  if (!(await timing.beat(frame.count_up.length ? 1 - COUNTING : 1)) || !frame.ending) return;
 
   const { ending } = frame;
   light(ending.tone);
@@ -90,15 +90,15 @@ async function offerGamble(stage, frame, _, scene, timing) {
 /** @param {Stage} stage @param {Frame} frame @param {View} _ @param {Scene} scene @param {Timing} timing */
 async function offer(stage, frame, _, scene, timing) {
   if (!(await ring(stage, frame, timing))) return false;
-  const { heading, text, label } = scene.offers[scene.offers.length - 1];
+  const figure = scene.offers[scene.offers.length - 1];
   // Translators: an offer's heading trails off while its amount counts up.
-  stage.say(msg("{heading}...", { heading }));
+  stage.say(msg("{heading}...", { heading: figure.heading }));
   for (const [step, rising] of frame.count_up.entries()) {
-    stage.spotlight.figure(heading, rising, null, text);
+    stage.spotlight.figure(figure, rising);
     sound("tick", step);
     if (!(await timing.beat(COUNTING / frame.count_up.length))) return false;
   }
-  stage.spotlight.figure(heading, text, label);
+  stage.spotlight.figure(figure);
   sound("offer");
   return true;
 }
@@ -112,7 +112,7 @@ function mark({ spotlight, floor }, frame, scene) {
     spotlight.stamp(frame.type, scene.deal ?? undefined);
     sound(frame.type);
   } else if (frame.type === "counter" && figure) {
-    spotlight.figure(figure.heading, figure.text);
+    spotlight.figure(figure);
     sound("plain");
   } else if (frame.type === "buy") {
     spotlight.lastBox();

@@ -44,7 +44,7 @@ export class Podium extends HTMLElement {
         h("div", tied ? "blocks tied" : "blocks", second, first, third),
         podium.places.length > 1 && sheet,
         podium.note && h("p", "note", podium.note),
-        podium.places.length === 1 && afterGame(this.visit, view),
+        podium.places.length === 1 && !view.hides_values && afterGame(this.visit, view),
         h("div", "row", ...(organiser ? this.#buttons(view) : [h("p", "note", waiting)])),
       ];
     });
@@ -62,7 +62,7 @@ export class Podium extends HTMLElement {
   async #showAudience() {
     const blocks = this.querySelector(".blocks");
     const board = await attempt(this.visit.ask("leaderboard"));
-    if (!board?.charts.length || !blocks?.isConnected) return;
+    if (!(board?.charts.length || board?.standings.length) || !blocks?.isConnected) return;
     this.querySelector(".final-sheet")?.remove();
     blocks.replaceWith(...audienceResults(board, this.visit).filter((part) => part !== false));
   }
@@ -97,7 +97,8 @@ function steps(view, places) {
 
 /** @param {View} view @param {Place[]} level */
 function step(view, level) {
-  const [{ place, text }] = level;
+  const [{ place }] = level;
+  const text = [...new Set(level.map((each) => each.text))].join(" · ");
   const earned = view.podium?.earned;
   const alone = view.podium?.places.length === 1;
   const names = h(
@@ -112,7 +113,7 @@ function step(view, level) {
     `block place-${place} ${earned ? "" : "modest"}`,
     place === 1 && earned && icon("crown"),
     names,
-    fit(h("b", "score"), text),
+    fit(h("b", "score label"), text),
     alone ? prop(view.scene?.own ?? "") : h("span", "plinth", String(place)),
   );
 }

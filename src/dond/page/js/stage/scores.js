@@ -36,7 +36,9 @@ export class Scores extends HTMLElement {
     this.lateCode.update(view);
     const offers = scene.offers.filter((offer) => offer.kind !== "counter").reverse();
     patch(this.#offers, offers, () =>
-      offers.map(({ kind, text }) => h("li", kind, kind === "offer" ? text : `(${text})`)),
+      offers.map(({ kind, name, text }) =>
+        h("li", name === text ? kind : `${kind} label`, kind === "offer" ? name : `(${name})`),
+      ),
     );
     const { scores, banker, contestant, leaders, kitty } = scene;
     const { me } = this.visit;
@@ -62,7 +64,7 @@ export class Scores extends HTMLElement {
       if (me.member) return [h("b", "", me.member.name), h("span", "", me.member.status)];
       if (!own) return [];
       return [
-        h("b", "", msg("You have {amount}.", { amount: scores[own.seat] })),
+        scores[own.seat] && h("b", "", msg("You have {amount}.", { amount: scores[own.seat] })),
         kitty &&
           h("span", "", msg("You may spend {amount}.", { amount: kitty.may_spend[own.seat] })),
         h("span", "", own.to_come),

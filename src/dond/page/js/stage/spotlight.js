@@ -7,7 +7,7 @@ import { button } from "../widgets.js";
 import { msg } from "../words.js";
 import { storyPicture } from "./story.js";
 
-/** @import { Ending, Rung, View } from "#api" */
+/** @import { Ending, OfferView, Rung, View } from "#api" */
 /** @import { Child } from "../dom.js" */
 /** @typedef {ReturnType<import("../pictures/album.js").Album["gift"]>} Gift */
 
@@ -69,7 +69,7 @@ export class Spotlight extends HTMLElement {
     const big = this.querySelector(".big");
     if (!big) return;
     const plate = h("div", `plate ${side}`, fit(h("b", label ? "label" : ""), label ?? text));
-    if (label) plate.append(h("small", "", text));
+    if (label && text) plate.append(h("small", "", text));
     big.children[0].replaceChildren(plate);
     big.className = "big open";
   }
@@ -103,13 +103,16 @@ export class Spotlight extends HTMLElement {
     this.firstElementChild?.classList.toggle("ringing", ringing);
   }
 
-  /** @param {string} heading @param {string} text @param {string | null} [label] */
-  figure(heading, text, label, longest = text) {
+  /** @param {OfferView} offer @param {string} [rising] A figure on the way up to it. */
+  figure({ heading, name, text, label }, rising) {
     this.#show("figure", null, () => [h("div", "sign", h("small"), h("b"), h("span"))]);
-    const [top, amount, under] = this.children[0].children;
+    const [top, old, under] = this.children[0].children;
+    const isThing = name !== text;
+    const main = fit(h("b", isThing ? "label" : ""), name);
     top.textContent = heading;
-    fit(/** @type {HTMLElement} */ (amount), longest).textContent = text;
-    under.textContent = label ?? "";
+    main.textContent = rising ?? name;
+    old.replaceWith(main);
+    under.textContent = rising ? "" : isThing ? text : label;
   }
 
   /** @param {"deal" | "no_deal"} answer @param {string} [amount] */
@@ -133,7 +136,7 @@ export class Spotlight extends HTMLElement {
   /** @param {Ending} ending @param {View} view @param {Child} review @param {(() => void) | false} goOn */
   result(ending, view, review, goOn) {
     const gains = ending.gains.map(({ seat, text }) =>
-      h("li", "", h("span", "", view.seats[seat].name), h("b", "", text)),
+      h("li", "", h("span", "", view.seats[seat].name), h("b", "label", text)),
     );
     this.#show("result", view.seq, () => [
       h(

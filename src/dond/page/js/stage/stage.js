@@ -234,7 +234,7 @@ export class Stage extends HTMLElement {
     else if (["swap", "offer_swap"].includes(step)) {
       spotlight.pair(scene.own ?? 0, scene.closed[0], scene.whose);
     } else if (figure && ["answer", "haggle"].includes(step)) {
-      spotlight.figure(figure.heading, figure.text, figure.label);
+      spotlight.figure(figure);
     } else spotlight.bring(turn.cases[0], this.floor.spot(turn.cases[0]), scene.kitty?.guess);
   }
 

@@ -27,6 +27,6 @@ export function storyPicture(story) {
     return bar;
   });
   const key = h("figcaption", "", ...captions);
-  vars(key, { captions: told.length, digits: Math.max(...told.map(({ text }) => text.length)) });
+  vars(key, { captions: told.length, digits: Math.max(1, ...told.map(({ text }) => text.length)) });
   return h("figure", "story", key, h("div", { class: "bars", "aria-hidden": "true" }, ...bars));
 }
