@@ -70,3 +70,20 @@ def test_votes_survive_a_restart(server):
     assert ok(room.get("me", tokens[0]))["member"]["vote"] is True
     vote = room.organise("close-vote", {"ballot": ballot})["audience"]["vote"]
     assert (vote["deal"], vote["no_deal"]) == (2, 1)
+
+
+def test_values_stay_hidden_after_a_restart_but_the_console_can_make_an_offer(server):
+    board = {"name": "Gifts", "unit": "GBP", "amounts": [700, 1_300, 2_900, 6_100], "rounds": [2]}
+    room = server.room("show", board=board | {"labels": ["Mug", "Pen", None, "Paris"]})
+    room.organise("settings", {"hide_values": True})
+    room.until("offer")
+    server.restart()
+    view = room.view
+    assert [rung["text"] for rung in view["board"]["rungs"]] == ["", "", "£29", ""]
+    assert (view["turn"]["bargain"]["presets"], view["turn"]["high"]) == ([], 0)
+    assert ok(room.get("bargain", room.organiser))["presets"]
+    assert refusal(room.get("bargain", room.tokens[0]))[0] == 403
+    assert "£61" not in room.get("rules").text
+    hall, own = (ok(room.post("quote", {"text": "20"}, who)) for who in (None, room.organiser))
+    assert (hall["text"], hall["effect"], bool(own["effect"])) == ("£20", "", True)
+    assert room.organise("settings", {"hide_values": False})["board"]["rungs"][3]["text"] == "£61"

@@ -3,7 +3,6 @@
 const SHRINKS = ".label, .prompt, .whose, dond-line p, dond-spotlight .caption";
 const STEP = 0.92;
 const SMALLEST = 4;
-const BREAKS_WORDS = 11; // Down to so many pixels, a long word shrinks and stays whole.
 
 /** @type {WeakMap<Element, string | null>} */
 const fitted = new WeakMap();
@@ -14,7 +13,7 @@ export function shrinkToFit(within, resized = false) {
   let left = [...all].filter((each) => resized || fitted.get(each) !== each.textContent);
   for (const each of left) {
     fitted.set(each, each.textContent);
-    each.style.fontSize = each.style.overflowWrap = "";
+    each.style.fontSize = "";
     delete each.dataset.shrunk;
   }
   // All are measured before any is changed, so that each step costs one layout.
@@ -26,7 +25,6 @@ export function shrinkToFit(within, resized = false) {
       // The browser may have a least size of its own, so count down from what was asked for.
       const next = (Number.parseFloat(each.style.fontSize) || size) * STEP;
       each.style.fontSize = `${next}px`;
-      if (next < BREAKS_WORDS) each.style.overflowWrap = "anywhere";
       each.dataset.shrunk = "";
     }
     left = over
