@@ -63,7 +63,9 @@ export function scoreSheet(view, scene, sheet) {
     const who = view.turn && scene.leaders.includes(seat) ? msg("{name} (leads)", { name }) : name;
     const total = h("b", "", scene.scores[seat]);
     const more = spend ? [spend[seat]] : [];
-    return scores ? [[who, total, ...more, ...games.map((gains) => h("span", "gain", gains[seat]))]] : [];
+    return scores
+      ? [[who, total, ...more, ...games.map((gains) => h("span", "gain", gains[seat]))]]
+      : [];
   });
   const heads = [msg("Name"), msg("Score"), ...(spend ? [msg("May spend")] : [])];
   return table(
