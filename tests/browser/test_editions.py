@@ -87,7 +87,8 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
 
     screen.page.goto(f"{file}#/boards")
     screen.page.get_by_label("Or open a CSV").set_input_files(DATA / "board-files/fair.xlsx")
-    expect(screen.page.get_by_label("Title")).to_have_value("Summer fair", timeout=60_000)
+    screen.button("Use 3 prizes").click(timeout=60_000)
+    expect(screen.page.get_by_label("Title")).to_have_value("Summer fair")
     screen.tap("Save")
     screen.page.get_by_text("Saved Summer fair.").wait_for()
     screen.page.goto(f"{file}#/")

@@ -257,11 +257,14 @@ def play_for_the_kitty(reader):
 def run_an_event(reader):
     reader.go("boards")
     reader.see("Your own prizes")
-    for pasted in "Кружка", PRIZES:
-        reader.type("Title", "Ярмарка")
-        reader.type("Paste a list", pasted)
-        with reader.page.expect_response(lambda it: "/read?" in it.url and it.status != 202):
-            reader.tap("Read the list")
+    legacy = {"name": "Призы.csv", "mimeType": "text/csv", "buffer": b"\xb9;5\n\xb9\xb9;?"}
+    reader.page.locator("[type=file]").first.set_input_files(legacy)
+    reader.see("If letters look wrong, choose the spelling that is right")
+    reader.tap("Close")
+    reader.type("Title", "Ярмарка")
+    reader.type("Paste a list", PRIZES)
+    reader.tap("Read the list")
+    reader.page.locator("dialog .gold").click()
     reader.page.wait_for_selector(".board-preview .label")
     reader.tap("Save", "Delete {board}", "Go back")
     reader.tap("Remove prize {number}", "Edit {board}", "Go back", "Bring back {prize}")
@@ -423,6 +426,8 @@ NOT_ON_THE_TOUR = {
     "That game is kept by the server it was played on.",
     "To play with phones, install dond on a laptop and start it there.",
     "Your games are kept in this browser, which can erase them. Export any that matter.",
+    # This needs a workbook with several sheets.
+    "Sheet",
     # This needs a prize to have been left off.
     "{board}, less the prizes won",
     # These need pictures, as in test_pictures.py.

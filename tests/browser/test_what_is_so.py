@@ -238,13 +238,15 @@ def test_the_editor_loses_nothing_unasked(open_screen, server):
     page = screen.page
     page.get_by_label("Paste a list").fill("Mug, £5\nHamper, £40\nTelevision, £300\nCar, £9000")
     screen.tap("Read the list")
+    screen.tap("Use 4 prizes")
     expect(page.get_by_label("Label 4")).to_have_value("Car")
     screen.tap("Save")
     see(screen.button("Edit My prizes"))
     screen.tap("Remove prize 2")
     screen.tap("Remove prize 1")
-    for dropping in "Edit My prizes", "Read the list":
-        screen.tap(dropping)
+    for dropping in ["Edit My prizes"], ["Read the list", "Use 4 prizes"]:
+        for name in dropping:
+            screen.tap(name)
         screen.tap("Go back")
         expect(page.get_by_label("Label 1")).to_have_value("Television")
     screen.tap("Bring back Mug")
@@ -253,6 +255,7 @@ def test_the_editor_loses_nothing_unasked(open_screen, server):
     expect(page.get_by_label("Label 2")).to_have_value("Hamper")
     page.get_by_label("Paste a list").fill("Pen, £1\nBook, £9\nBike, £90")
     screen.tap("Read the list")
+    screen.tap("Use 3 prizes")
     expect(page.get_by_label("Label 1")).to_have_value("Pen")
     screen.tap("Edit My prizes")
     screen.tap("Drop them")

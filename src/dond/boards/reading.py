@@ -91,10 +91,8 @@ def read_prizes(content: bytes, name: str, corrections: Corrections) -> Reading:
 
 
 def _as_exported(board: Board) -> Reading:
-    draft = draft_of(board)
-    rows = enumerate(draft["rows"], 1)
-    lines = [Line(number, (row["label"], row["amount"]), True) for number, row in rows]
-    return Reading(lines, None, 0, 1, [], draft, [""] * len(lines), board)
+    """Nothing in it is guessed, so it has no lines to correct."""
+    return Reading([], None, None, None, [], draft_of(board), [""] * len(board.amounts), board)
 
 
 def read_rows(given: list[Row], name: str, corrections: Corrections) -> Reading:

@@ -7,7 +7,6 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import date, time, timedelta
 from itertools import product
 from typing import TypeAlias
 
@@ -85,12 +84,12 @@ def _text(value: object, place: Place, layout: Layout) -> str:
     style, shown = layout.formats.get(place, Format()), tidy(layout.shown.get(place, ""))
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, date | time | timedelta):
-        return Held(shown or str(value), "date")
     if isinstance(value, int | float):
         number = style.of_number(value)
         return Held(shown or number, "number", number.exact)
-    text = tidy_lines(str(value))
+    if not isinstance(value, str):  # A date, a time or a duration.
+        return Held(shown or str(value), "date")
+    text = tidy_lines(value)
     return style.marked(text) if re.fullmatch(r"[\d.,]+", text) and style.unit != "%" else text
 
 

@@ -1,9 +1,11 @@
 """The board editor and the print page."""
 
+import re
 from functools import partial
 
-from dond.boards import LARGEST_WORKBOOK, read_board
-from dond.boards.draft import Draft, draft_of
+from dond.boards import LARGEST_WORKBOOK
+from dond.boards.draft import Draft
+from dond.boards.reading import Corrections, read_prizes
 from dond.rooms.commands.matches import make_plan
 from dond.rules.message import msg
 from dond.service.bodies import Printing, named_board
@@ -18,14 +20,32 @@ routes = Routes()
     "POST",
     "/api/boards/read",
     body=bytes,
-    answer=Draft,
+    answer=boards.PrizesRead,
     refusals=THINKING,
     largest=LARGEST_WORKBOOK,
 )
-async def read(call: Call) -> Draft:
-    """Read the prize list, workbook or exported board in the body. `?name=` names it."""
-    name = call.request.query.get("name", "")[:60].strip() or call.language.say(msg("My prizes"))
-    return draft_of(await call.think(partial(read_board, call.request.body, name)))
+async def read(call: Call) -> boards.PrizesRead:
+    """Read the prize list, workbook or exported board in the body. `?name=` names it.
+
+    `sheet`, `encoding`, `names` and `amounts` correct the reading, as do `taken` and `left_out`,
+    which list rows by their places in the answer.
+    """
+    query, content = call.request.query, call.request.body
+    name = query.get("name", "")[:60].strip() or call.language.say(msg("My prizes"))
+    corrections = Corrections(
+        sheet=query.get("sheet"),
+        encoding=query.get("encoding"),
+        names=query.get("names"),
+        amounts=query.get("amounts"),
+        taken=_places(query.get("taken", "")),
+        left_out=_places(query.get("left_out", "")),
+    )
+    reading = await call.think(partial(read_prizes, content, name, corrections))
+    return boards.prizes_read(reading, content, call.language)
+
+
+def _places(text: str) -> frozenset[int]:
+    return frozenset(map(int, re.findall(r"\b[0-9]{1,4}\b", text)))
 
 
 @routes.route("POST", "/api/boards/preview", body=Draft, answer=boards.Preview)

@@ -5,17 +5,18 @@ import { workOut } from "../coach/thinking.js";
 import { areYouSure } from "../dialogs/dialog.js";
 import { fill, h } from "../dom.js";
 import { BLUE, dressStudio, light } from "../look.js";
+import { TableCheck } from "../marked-table.js";
 import { recall, remember } from "../memory.js";
 import { titled } from "../pages/parts.js";
 import { begin, openEvent } from "../pages/rooms.js";
 import { packed, picturesIn, tidyPictures } from "../pictures/own.js";
 import { Ladder } from "../stage/ladder.js";
 import { button, download, field, iconButton, toast } from "../widgets.js";
-import { msg } from "../words.js";
+import { msg, plural } from "../words.js";
 import { isBlank, PrizeRows, picturesFor, withPictures } from "./rows.js";
 import { forgetBoard, isSaved, saveBoard, savedBoards } from "./saved.js";
 
-/** @import { Draft, Preview } from "#api" */
+/** @import { Draft, Preview, PrizesRead } from "#api" */
 /** @import { Saved } from "./saved.js" */
 
 const EMPTY = { label: "", amount: "" };
@@ -27,6 +28,7 @@ export class Editor extends HTMLElement {
   #colour = h("input", { type: "color" });
   #rows = new PrizeRows(() => this.#previewSoon());
   #readFault = h("p", { class: "fault", role: "alert" });
+  #checkAgain = h("div", "stack");
   #status = h("p", { role: "status" });
   #ladders = [new Ladder("low"), new Ladder("high")];
   #picture = h("div", "board-preview", ...this.#ladders);
@@ -52,6 +54,7 @@ export class Editor extends HTMLElement {
       button(msg("Read the list"), () => this.#read(new Blob([pasted.value]), this.#name.value)),
       field(msg("Or open a CSV, text file, workbook or exported board"), file),
       this.#readFault,
+      this.#checkAgain,
     );
     const fields = h(
       "section",
@@ -112,18 +115,31 @@ export class Editor extends HTMLElement {
   /** @param {Blob} content @param {string} name */
   async #read(content, name) {
     try {
-      const draft = await workOut(
-        this.#readFault,
-        `boards/read?name=${encodeURIComponent(name)}`,
-        content,
-      );
+      const path = `boards/read?name=${encodeURIComponent(name)}`;
+      /** @type {PrizesRead} */
+      const read = await workOut(this.#readFault, path, content);
       const colour = (await content.slice(0, 100_000).text()).match(/"colour": ?"(#\w{6})"/)?.[1];
       const pictures = await picturesIn(content);
       this.#readFault.textContent = "";
-      await this.#replaceDraft(() => this.#put({ ...withPictures(draft, pictures), colour }));
+      if (read.table) return this.#check(path, content, read);
+      await this.#replaceDraft(() => this.#put({ ...withPictures(read.draft, pictures), colour }));
     } catch (error) {
       this.#readFault.textContent = reason(error);
     }
+  }
+
+  /** Their own table comes first. @param {string} path @param {Blob} content @param {PrizesRead} read */
+  #check(path, content, read) {
+    const use = (/** @type {PrizesRead} */ { draft, donors }) => {
+      const rows = draft.rows.map((row, at) => ({ ...row, donor: donors[at] }));
+      const take = () => this.#replaceDraft(() => this.#put({ ...draft, rows }));
+      const label = plural("Use {count} prize", "Use {count} prizes", rows.length);
+      return { label, act: rows.length ? take : undefined };
+    };
+    const check = new TableCheck({ path, content, use }, read);
+    const again = button(msg("Check your list"), () => check.open(), "slim");
+    fill(this.#checkAgain, again);
+    check.open();
   }
 
   /** It asks first, if any prizes would be lost. @param {() => void} replace */
