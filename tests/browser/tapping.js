@@ -25,7 +25,7 @@ window.clearTimeout = (timer) => timers.delete(timer) && forget(timer);
 const beats = new Set();
 const { setInterval: every, clearInterval: stop } = window;
 window.setInterval = (run, ms) => {
-  if (ms >= 1000) return 0; // The socket's pings.
+  if (ms >= 1000 || run.name === "keepTime") return 0; // The socket's pings, and the music.
   const beat = every(() => unanswered || awaited || run(), ms);
   beats.add(beat);
   return beat;
@@ -127,7 +127,9 @@ window.tapping = {
   /** Once the page has nothing left to do, all that it has done. */
   async outcome() {
     let log;
+    const began = Date.now();
     for (let calm = 0; calm < 2; ) {
+      if (Date.now() - began > 60_000) throw Error("The page never came to rest.");
       log = await logged();
       await breath();
       const arriving = (shownFor !== location.hash || beats.size) && !unanswered?.length;
