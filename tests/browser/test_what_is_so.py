@@ -63,7 +63,7 @@ def test_every_refused_control_goes_back(open_screen, server):
     assert change_each(stage, "dond-cues") == 1
     stage.menu()
     stage.page.get_by_text("Settings").click()
-    assert change_each(stage, "dialog .fields") == 5
+    assert change_each(stage, "dialog .fields") == 6
 
 
 def test_open_dialogs_follow_the_room(duel):
