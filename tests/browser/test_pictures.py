@@ -69,7 +69,7 @@ def make_board(screen):
     page = screen.page
     screen.tap("Add a prize")
     page.get_by_text("Pictures and donors").click()
-    page.get_by_label("Donor 3").fill("Bo's <b>Bakery</b>")
+    page.get_by_label("Donor 3").fill("Bo's <b>Bakery</b> and Tea Rooms of Little Snoring")
     for number, (label, amount) in enumerate(ROWS, 1):
         page.get_by_label(f"Label {number}").fill(label)
         page.get_by_label(f"Amount {number}").fill(amount)

@@ -82,7 +82,7 @@ export class Spotlight extends HTMLElement {
       this.append(
         h("div", "gift", picture, h("b", "", plate?.textContent), thanks && h("p", "", thanks)),
       );
-    } else if (thanks && caption) caption.textContent = thanks;
+    } else if (thanks && caption) caption.replaceChildren(fit(h("span", "thanks"), thanks));
   }
 
   /** The same, over the result of a game in which it was won. @param {Gift} gift */
