@@ -15,6 +15,7 @@ NOT_WORDS = re.compile(
     | \b\d+p\b | \bUS\$ | \bGBP\b          # Money.
     | \ a\(c\)\ | \ neu\                  # Lists, as CLDR joins them in Welsh.
     | \bdond(\ organiser|-record)?\b      # The game's name.
+    | windows-12\d\d | cp\d{3} | gb18030 | big5 | macintosh  # Code pages.
     | ^[A-Z]$                             # Letters on cases.
     """,
     re.VERBOSE,
