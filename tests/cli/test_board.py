@@ -45,5 +45,6 @@ def test_a_column_is_a_heading_or_a_number(dond):
 
 def test_a_file_that_is_not_unicode_names_the_flag(dond):
     guessed = dond("board", FILES / "polish-1250.csv")
-    assert "--encoding" in guessed.out + guessed.error
+    assert guessed.code == 1
+    assert "--encoding" in guessed.error
     assert "Książka" in dond("board", FILES / "polish-1250.csv", "--encoding", "cp1250").out

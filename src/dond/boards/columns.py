@@ -26,6 +26,8 @@ _ORDINALS = (
     "ninth",
     "tenth",
 )
+_LOWEST_HEADER = 30
+_PRICE_LIKE = re.compile(r"\D{0,3}\d[\d ]*[.,]\d\d\D{0,4}")  # Even if its sign is garbled.
 
 
 class Column(NamedTuple):
@@ -77,21 +79,21 @@ def place_in(cell: str) -> int | None:
 def find_header(rows: list[Row]) -> int | None:
     """The row with the most headings, before the prizes begin."""
     found: dict[int, tuple[int, int]] = {}
-    priced = 0
+    priced, any_priced = 0, any(map(has_amount, rows))
     for at, row in enumerate(rows):
         priced += has_amount(row)
-        if priced >= FEWEST_PRIZES or (found and has_amount(row)):
+        if at > _LOWEST_HEADER or priced >= FEWEST_PRIZES or (found and has_amount(row)):
             break
         # Lower down, one word such as Prize is a prize.
         in_place = len(row.filled) > 1 or (at < 2 and not priced)
         # A word such as tickets only heads amounts if there are some.
-        is_sure = any(map(is_heading, row.filled)) or any(map(has_amount, rows))
+        is_sure = any_priced or any(map(is_heading, row.filled))
         is_other = all(map(currency, row.filled)) or any(map(place_in, row.filled))
         if (
             in_place
             and is_sure
             and not is_other
-            and is_header(row.cells, not found and _tops_amounts(rows[at:]))
+            and is_header(row.cells, not found and _tops_amounts(rows[at:][:8]))
         ):
             found[at] = (sum(map(is_heading, row.filled)), -at if len(row.filled) > 1 else at)
     return max(found, key=found.__getitem__, default=None)
@@ -186,7 +188,8 @@ def _could_be_amounts(column: Column) -> bool:
     if not column.heading:  # Any try at an amount will do, so that the others are named.
         return column.is_numeric or any(re.fullmatch(r"\W*\d[\W\d]*", c) for c in column.cells)
     tally = counts_up(column.cells) or {*column.cells} <= {"0", "1"}
-    return column.is_numeric and not tally and role(column.heading) in (None, Role.NAMES)
+    figures = column.is_numeric or most(map(_PRICE_LIKE.fullmatch, column.cells))
+    return figures and not tally and role(column.heading) in (None, Role.NAMES)
 
 
 def _doubt_of_amounts(column: Column) -> tuple[object, ...]:

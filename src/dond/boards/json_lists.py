@@ -4,6 +4,8 @@ import json
 from itertools import zip_longest
 from typing import Any
 
+from dond.boards.splitting import LIMITS
+from dond.rules.errors import DondError
 from dond.sheets.decoding import tidy
 from dond.sheets.rows import MOST_COLUMNS, Row, squared
 
@@ -36,6 +38,8 @@ def _table(data: object) -> list[list[object]]:
         columns |= {"unit": [unit] * len(longest)} if unit else {}
         return [list(columns), *map(list, zip_longest(*columns.values()))]
     items: list[Any] = data if isinstance(data, list) else [data]
+    if len(items) > LIMITS.rows:
+        raise DondError(LIMITS.too_many.given(count=len(items)))
     if items and all(isinstance(item, dict) for item in items):
         keys = list({key: None for item in items for key in item})[: MOST_COLUMNS + 1]
         return [keys, *([item.get(key) for key in keys] for item in items)]

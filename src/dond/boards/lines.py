@@ -10,7 +10,7 @@ from dond.sheets.rows import most
 
 _NUMBER = re.compile(r"(?:(?<![\w.])\.)?\d+(?:[.,'’\xa0\u202f\u2009]\d+| \d{3}(?!\d))*")
 _EDGE = re.compile(r"^|\b|(?<=\W)|$")
-_WITH_WORDS = re.compile(r"\d[\d.,]* ?[^\W\d_]+(?: [^\W\d_]+)?(?= ?[^\w\s]|$)")
+_WITH_WORDS = re.compile(r"(?<![\d.,])\d[\d.,]* ?[^\W\d_]+(?: [^\W\d_]+)?(?= ?[^\w\s]|$)")
 _PARTING = " ,:;=|@~(-–—→…>"
 _HEDGE = r"\b(?:worth|valued at|rrp|about|around|approx\.?|approximately|est\.)"
 _BEFORE = re.compile(
