@@ -8,7 +8,8 @@ python.runPython(`
 import pathlib, py_compile
 for source in sorted(pathlib.Path("/folder").rglob("*.py")):
     name, unchecked = str(source.relative_to("/folder")), py_compile.PycInvalidationMode.UNCHECKED_HASH
-    bare = 2 if name.startswith("python/") else 0  # The standard library needs no docstrings.
+    # These never read their docstrings.
+    bare = 2 if name.startswith(("python/", "numpy/", "xlsxwriter/", "libraries/chardet/")) else 0
     py_compile.compile(str(source), f"{source}c", name, True, bare, unchecked)
     source.unlink()
 `);
