@@ -45,6 +45,9 @@ def test_a_ticket_is_drawn_plays_and_is_listed(open_screen, server):
     room.tokens.append(room.organiser)
     room.until(None)
     host.page.wait_for_selector("[data-state=over]")
+    room.organise("fill-hat", {"text": "Di"})
+    room.organise("draw", {"draws": 2})
+    host.tap("Close")  # The podium comes back, with its buttons.
     with host.save("Excel", "Who won what").open("rb") as file:
         rows = CalamineWorkbook.from_filelike(file).get_sheet_by_index(0).to_python()
     assert rows[1] == [1, "May 5", ticket, "", room.match.scores[1] / 100, "USD"]

@@ -83,12 +83,6 @@ def end(made):
     made.organise("end")
 
 
-def draw(made):
-    made.organise("end")
-    made.organise("fill-hat", {"text": "1-9"})
-    made.organise("draw", {"draws": 0})
-
-
 def review(server):
     made = server.room(board=BOARD)
     made.until(None)
@@ -127,7 +121,6 @@ SCREENS = {
     "count": room("answer", "show", audience=True),
     "podium": room("pick", then=end),
     "compère's podium": room("pick", "show", then=end, console=True, audience=True),
-    "draw": room("pick", "show", then=draw, console=True),
 }
 STARTS = [(screen, ()) for screen in SCREENS]
 # The menu has other things in it at these.
