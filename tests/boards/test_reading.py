@@ -99,3 +99,10 @@ def test_what_follows_an_amount_is_noted_and_may_name_the_donor():
     reading = read("Hamper - £40 (donated by the grocer)\nWine £10 (red)\nMug £3")
     assert reading.donors == ["", "", "the grocer"]
     assert notes(reading) == 'The names leave out "donated by the grocer" and "red".'
+
+
+@pytest.mark.parametrize("unread", ["tbc", "#REF!", "£0"])
+def test_a_total_is_seen_past_a_row_that_adds_nothing(unread):
+    reading = read(f"Paris,£1200\nHamper,£85\nMug,£5\nFootball,{unread}\nRaised so far,£1290")
+    assert "Raised so far" not in [label for label, _ in prizes(reading)]
+    assert "as a total" in notes(reading)

@@ -41,9 +41,9 @@ def totals(entries: Mapping[int, Entry], taken: frozenset[int]) -> dict[int, Mes
     end = None
     for at, entry in entries.items():
         said = {word for cell in entry.row.cells for word in words(cell)}
-        parts = next(
-            (each for each in (section, prizes) if _adds_up(at, each, entries, values)), []
-        )
+        # A sum passes over a row that cannot be read, and so must its test.
+        valued = ([each for each in above if values[each]] for above in (section, prizes))
+        parts = next((each for each in valued if _adds_up(at, each, entries, values)), [])
         called_so = any(map(_is_total, entry.row.cells)) or (parts and said & _TOTAL_WORDS)
         is_sum = len(parts) >= FEWEST_PRIZES
         if at not in taken and (
@@ -76,7 +76,7 @@ def _values(cells: Sequence[str]) -> list[Money]:
 def _adds_up(
     at: int, above: list[int], entries: Mapping[int, Entry], values: Mapping[int, Money]
 ) -> bool:
-    if len(above) < 2 or not values[above[-1]]:
+    if len(above) < 2:
         return False
     if entries[at].amount:
         return values[at] == sum(values[each] for each in above)
