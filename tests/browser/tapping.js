@@ -139,7 +139,7 @@ window.tapping = {
       if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
     }
     const shown = [...document.querySelectorAll("main, dialog[open], .toast")];
-    const fields = [...document.querySelectorAll("input, select, textarea")];
+    const fields = shown.flatMap((each) => [...each.querySelectorAll("input, select, textarea")]);
     return {
       log,
       unanswered: unanswered?.length,
