@@ -253,6 +253,14 @@ def play_for_the_kitty(reader):
     room.organise("end")
     reader.page.wait_for_selector(".final-sheet table")
 
+    room = reader.server.room("duel", [ANN, BO], board=BOARD)
+    room.until(None)
+    room.organise("rematch", {})
+    room.until(None)
+    reader.enter(room, room.organiser)
+    reader.tap("The evening's table")
+    reader.see("This match")
+
 
 def run_an_event(reader):
     reader.go("boards")

@@ -33,7 +33,7 @@ from dond.rooms.schedule import Moment, position
 from dond.rules.moves import Move
 from dond.views.audience import leaderboard, results_rows
 from dond.views.me import holdings
-from dond.views.reports import in_cells, winners
+from dond.views.reports import evening, in_cells, winners
 from dond.views.room import render
 from dond.views.sheet import score_sheet
 from dond.words.language import ENGLISH
@@ -155,7 +155,7 @@ def all_that_is_shown(moment):
     room, shown = moment.room, [render(moment, ENGLISH)]
     shown += [holdings(room, device, ENGLISH) for device in DEVICES]
     shown += [leaderboard(room, ENGLISH), results_rows(room, ENGLISH)]
-    shown += [in_cells(winners(room), ENGLISH)]
+    shown += [in_cells(report(room), ENGLISH) for report in (winners, evening)]
     if room.match:
         shown += [score_sheet(room, ENGLISH), record.to_json(room.match, room.decks)]
     return to_json(shown)

@@ -1,16 +1,19 @@
-"""What can be printed or saved afterwards: who won what, and a match's scores."""
+"""What can be printed or saved afterwards: who won what, a match's scores, and the evening's."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
+from dond.rooms.evening import FOR_FIRST, standings
 from dond.rooms.room import Room
 from dond.rules.message import Amount, Message, msg
 from dond.words.language import Language
-from dond.words.people import called
+from dond.words.people import YOU, called
 from dond.words.spreadsheet import Rows, units
 from dond.words.things import won_in
+
+MOST_COLUMNS = 30  # Of the evening's matches. The points of earlier ones are in its totals.
 
 Cell = str | int | Amount | Message
 
@@ -18,7 +21,8 @@ Cell = str | int | Amount | Message
 class Report(NamedTuple):
     title: Message
     heads: Sequence[Message]
-    rows: Sequence[Sequence[Cell]]  # Each has an amount.
+    rows: Sequence[Sequence[Cell]]  # Each has an amount, unless they are in points.
+    in_points: Message | None = None  # How those are counted.
 
 
 class Printed(TypedDict):
@@ -26,6 +30,7 @@ class Printed(TypedDict):
     title: str
     heads: list[str]
     rows: list[list[str]]
+    note: str
 
 
 def winners(room: Room) -> Report:
@@ -73,6 +78,29 @@ def scores(room: Room, number: int) -> Report:
     return Report(msg("Scores of match {number}", number=number + 1), heads, rows)
 
 
+def evening(room: Room) -> Report:
+    """It has no amounts, so it suits a room that hides them."""
+    table, alone = standings(room), any(seat.role == "you" for seat in room.seats)
+    counted = sorted({number for each in table for number in each.earned})[-MOST_COLUMNS:]
+    rows: list[list[Cell]] = [
+        [
+            place,
+            msg("You") if alone and name == YOU else name,
+            points,
+            *(earned.get(number, "") for number in counted),
+        ]
+        for place, name, points, earned in table
+    ]
+    matches = (msg("Match {number}", number=number + 1) for number in counted)
+    how = msg(
+        "Each match gives {points} points for first place down to 0 for last, in even steps, "
+        "and those who tie share theirs.",
+        points=FOR_FIRST,
+    )
+    heads = [msg("Place"), msg("Name"), msg("Points"), *matches]
+    return Report(msg("The evening's table"), heads, rows, how)
+
+
 def on_paper(report: Report, room: Room, language: Language) -> Printed:
     """Without the columns that have nothing in them."""
     used = [at for at in range(len(report.heads)) if any(row[at] for row in report.rows)]
@@ -81,6 +109,7 @@ def on_paper(report: Report, room: Room, language: Language) -> Printed:
         "title": language.say(report.title),
         "heads": [language.say(report.heads[at]) for at in used],
         "rows": [[language.say(row[at]) for at in used] for row in report.rows],
+        "note": language.say(report.in_points),
     }
 
 
@@ -93,7 +122,9 @@ def in_cells(report: Report, language: Language) -> Rows:
                 yield units(cell.hundredths)
             else:
                 yield language.say(cell) if isinstance(cell, Message) else cell
-        yield next(cell.unit for cell in row if isinstance(cell, Amount))
+        yield from {cell.unit for cell in row if isinstance(cell, Amount)}
 
-    heads = [language.say(head) for head in (*report.heads, msg("Unit"))]
+    heads = [language.say(head) for head in report.heads]
+    if not report.in_points:
+        heads.append(language.say(msg("Unit")))
     return [heads, *(list(cells(row)) for row in report.rows)]

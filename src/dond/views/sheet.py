@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from dond.rooms.room import Room
 from dond.views.hall import for_the_hall
+from dond.views.reports import Printed, evening, on_paper
 from dond.views.scene import gain_cells, offer_views
 from dond.views.schema import OfferView
 from dond.words.events import result
@@ -16,6 +17,7 @@ class Sheet(TypedDict):
     offers: list[OfferView]
     fees: list[str]
     earlier: list[str]
+    evening: Printed | None  # Once two matches have counted.
 
 
 class Earlier(TypedDict):
@@ -32,7 +34,14 @@ def score_sheet(room: Room, language: Language) -> Sheet:
         "offers": offer_views(match.game.offers, match.game, language),
         "fees": list(map(money, match.setup.mode.fees)),
         "earlier": earlier_matches(room, language)["results"],
+        "evening": _evening(room, language),
     }
+
+
+def _evening(room: Room, language: Language) -> Printed | None:
+    table = evening(room)
+    _place, _name, _points, *matches = table.heads
+    return on_paper(table, room, language) if len(matches) > 1 else None
 
 
 def earlier_matches(room: Room, language: Language) -> Earlier:

@@ -30,6 +30,12 @@ async def scores(call: Call) -> object:
     return await _report(call, reports.scores(call.room, call.number("match")))
 
 
+@routes.route("GET", f"{ROOM}/evening", "organiser", answer=reports.Printed, refusals=_SAVING)
+async def evening(call: Call) -> object:
+    """Points by places, over all the matches. `?format=csv` or `xlsx` gives a spreadsheet."""
+    return await _report(call, reports.evening(call.room))
+
+
 @routes.route("GET", f"{ROOM}/results", "organiser", answer=str, refusals=_SAVING)
 async def results(call: Call) -> Answer:
     """Each person's result in each game, as CSV, or with `?format=xlsx` as a workbook."""

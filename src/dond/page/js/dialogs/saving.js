@@ -1,4 +1,4 @@
-// The one place to save or print from: the winners, a match's scores, and its record.
+// The one place to save or print from: the winners, the evening, a match's scores and its record.
 
 import { api, attempt, request } from "../api.js";
 import { h } from "../dom.js";
@@ -32,6 +32,7 @@ async function openSaving(visit, wanted) {
   const viewing = api(`rooms/${code}`);
   const [view, matches] = await Promise.all([viewing, matchesOf(code), visit.learn()]);
   const { organiser } = visit.me;
+  const rivalled = view.seats.filter((seat) => seat.scores).length > 1;
   let match = wanted ?? matches.length - 1;
   const choose = (/** @type {number} */ chosen) => {
     match = chosen;
@@ -46,7 +47,7 @@ async function openSaving(visit, wanted) {
     status.textContent = "";
   }
 
-  /** @param {string} title @param {"winners" | "results" | "scores"} report */
+  /** @param {string} title @param {"winners" | "evening" | "results" | "scores"} report */
   function ways(title, report) {
     const saveAs = (/** @type {string} */ format) => () => {
       const name = report === "scores" ? `${match + 1}-scores` : report;
@@ -69,6 +70,7 @@ async function openSaving(visit, wanted) {
   openDialog(
     msg("Save or print"),
     organiser && ways(msg("Who won what"), "winners"),
+    organiser && rivalled && view.earlier > 0 && ways(msg("The evening's table"), "evening"),
     organiser && view.audience && ways(msg("Playing along"), "results"),
     matches.length > 1 && field(msg("Match"), select(matches, match, choose)),
     organiser && ways(msg("Scores"), "scores"),

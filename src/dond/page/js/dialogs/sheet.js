@@ -3,6 +3,7 @@
 import { attempt } from "../api.js";
 import { earlierLink } from "../coach/matches.js";
 import { h } from "../dom.js";
+import { eveningTable } from "../stage/evening.js";
 import { goneIn, kittyMark, rungName } from "../stage/ladder.js";
 import { table } from "../widgets.js";
 import { msg } from "../words.js";
@@ -30,6 +31,9 @@ export async function openSheet(view, scene, visit) {
   const offers = (
     sheet.game === scene.game ? sheet.offers.slice(0, scene.figures) : scene.offers
   ).map((offer) => ({ round: offer.round, text: figure(offer) }));
+  // The match may be over while its last reveal is still to be seen here.
+  const ahead = sheet.gains.length === scene.games && !(view.finished && scene === view.scene);
+  const evening = !ahead && sheet.evening;
   openDialog(
     msg("Score sheet"),
     scoreSheet(view, scene, sheet),
@@ -37,6 +41,7 @@ export async function openSheet(view, scene, visit) {
     ...part(msg("Offers"), byRound(offers)),
     ...part(msg("Opened"), byRound(opened)),
     ...part(msg("Fees"), sheet.fees.length > 0 && feeChart(sheet.fees)),
+    ...(evening ? eveningTable(evening) : []),
     ...part(
       msg("Earlier matches"),
       sheet.earlier.length > 0 && h("ol", "", ...sheet.earlier.map((text) => h("li", "", text))),

@@ -1,4 +1,4 @@
-// Who won what, or a match's scores, as a page to print.
+// Who won what, the evening's table or a match's scores, as a page to print.
 
 import { h } from "../dom.js";
 import { light } from "../look.js";
@@ -11,9 +11,10 @@ import { msg } from "../words.js";
 
 /** @param {string} code @param {string} report @param {string} match From 0. */
 export async function paperPage(code, report, match) {
-  const path = report === "scores" ? `scores?match=${Number(match)}` : "winners";
+  const whole = report === "evening" ? report : "winners";
+  const path = report === "scores" ? `scores?match=${Number(match)}` : whole;
   /** @type {Printed} */
-  const { event, title, heads, rows } = await new Visit(code).ask(path);
+  const { event, title, heads, rows, note } = await new Visit(code).ask(path);
   light("up");
   const back = linkButton(msg("Back to the game"), `#/${code}`);
   const ways = h(
@@ -28,6 +29,7 @@ export async function paperPage(code, report, match) {
     event && h("h2", "", event),
     h("h2", "", title),
     rows.length ? table(title, heads, rows) : h("p", "", msg("Nobody has won anything yet.")),
+    note && h("p", "", note),
   );
   return titled(title, h("div", "panel", ways), paper);
 }

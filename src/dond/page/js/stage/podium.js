@@ -13,6 +13,7 @@ import { afterGame } from "../tomorrow/result.js";
 import { button, icon, linkButton } from "../widgets.js";
 import { msg } from "../words.js";
 import { confetti } from "./effects.js";
+import { Evening } from "./evening.js";
 
 /** @import { Place, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -56,6 +57,8 @@ export class Podium extends HTMLElement {
     const answer = sheet.isConnected && (await attempt(this.visit.ask("sheet")));
     if (answer) fill(sheet, scoreSheet(view, scene, answer));
     if (view.audience) await this.#showAudience();
+    const scores = this.querySelector(":scope > .final-sheet");
+    if (answer?.evening && scores) new Evening(answer.evening).share(scores);
   }
 
   /** Their results take the podium's place. */

@@ -1,0 +1,42 @@
+"""What a party has beside the game: the evening's table, and calling the offers."""
+
+import pytest
+
+from tests.browser.party import Seated, gone, party_server, see
+from tests.browser.screens import PHONE
+
+TV = (1920, 1080)
+GUESTS = ("Ann", "Bo", "Cy", "Wilhelmina Montague", *(f"Guest {n}" for n in range(5, 15)))
+TINY = {"name": "tiny", "unit": "USD", "amounts": [100, 5_000, 90_000, 500_000], "rounds": [1, 1]}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with party_server(tmp_path_factory.mktemp("onlookers") / "rooms") as running:
+        yield running
+
+
+def test_the_evenings_table_takes_turns_on_the_podium_and_can_be_saved(open_screen, server):
+    party = Seated(open_screen, server, "show", GUESTS, board=TINY)
+    party.room.until(None)
+    party.room.organise("rematch", {})
+    party.room.until(None)
+    stage = party.stage()
+    evening = stage.page.locator("dond-podium .evening")
+    see(stage.button("The evening's table"))
+    gone(evening)
+    stage.check("podium scores", [TV, PHONE])
+    see(evening)  # By itself, since nobody can press a TV.
+    stage.tap("This match")
+    stage.tap("The evening's table")
+    stage.check("podium evening", [TV, PHONE])
+    stage.tap("Score sheet")
+    rows = stage.page.locator("dialog [aria-label^='The evening'] tbody tr")
+    see(rows.last)
+    assert rows.count() == len(GUESTS) - 1
+    rows.first.scroll_into_view_if_needed()
+    stage.check("sheet evening", [PHONE])
+    stage.tap("Close")
+    stage.tap("Save or print")
+    stage.page.get_by_role("group", name="The evening's table").get_by_text("Print").click()
+    see(stage.page.locator(".paper").get_by_text("Each match gives 100 points"))
