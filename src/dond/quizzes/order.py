@@ -9,12 +9,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-_YES = "true yes verdadero sí vrai oui wahr richtig ja vero sì verdadeiro sim waar juist".split()
-_NO = "false no falso faux non falsch nein não onwaar onjuist nee".split()
-_JOINING = """
-    and or both only neither nor but not either answer answers option options are correct
-    y o ni solo ambas et ou und oder nur e ed en of alleen
-""".split()
+_YES = re.compile(
+    "true|yes|verdadero|sí|vrai|oui|wahr|richtig|ja|vero|sì|verdadeiro|sim|waar|juist"
+)
+_NO = re.compile("false|no|falso|faux|non|falsch|nein|não|onwaar|onjuist|nee")
+_JOINING = re.compile(
+    "and|or|both|only|n?either|nor|but|not|answers?|options?|are|correct"
+    "|y|o|ni|solo|ambas|et|ou|und|oder|nur|e|ed|en|of|alleen"
+)
 _SUMMING_UP = re.compile(
     r"^(all|none|both|neither|any|either)( (of )?(the |these|them|those)?"
     r"(above|others|previous|preceding)?( answers| options| choices)?)?( (are|is) \w+)?$"
@@ -33,7 +35,7 @@ def shown_order(choices: Sequence[str], chance: Random) -> tuple[int, ...]:
     last = sorted((at for at in order if _SUMMING_UP.search(plain[at])), key=plain.__getitem__)
     rest = [at for at in order if at not in last]
     if ranks := _ranks([plain[at] for at in rest]):
-        return (*(at for _, _, at in sorted(zip(ranks, (choices[at] for at in rest), rest))), *last)
+        return (*sorted(rest, key=lambda at: (ranks[rest.index(at)], choices[at])), *last)
     in_the_middle = any(rest[0] < at < rest[-1] for at in last) if rest else False
     if in_the_middle or any(_names_others(text, len(plain)) for text in plain):
         return tuple(order)
@@ -43,8 +45,8 @@ def shown_order(choices: Sequence[str], chance: Random) -> tuple[int, ...]:
 
 def _ranks(texts: list[str]) -> Sequence[Fraction | int] | None:
     """True before false, letters by the alphabet, and numbers of one kind from the least."""
-    if all(text in _YES or text in _NO for text in texts):
-        return [text in _NO for text in texts]
+    if all(_YES.fullmatch(text) or _NO.fullmatch(text) for text in texts):
+        return [bool(_NO.fullmatch(text)) for text in texts]
     if all(len(text) == 1 and text.isalpha() for text in texts):
         return [ord(text) for text in texts]
     numbers = [found for text in texts if (found := _NUMBER.search(text))]
@@ -61,6 +63,6 @@ def _value(number: re.Match[str]) -> Fraction:
 def _names_others(text: str, choices: int) -> bool:
     """As "Both A and B" and "1 and 3 only" do."""
     words, names = re.findall(r"\w+", text), {*"abcdefgh"[:choices], *"12345678"[:choices]}
-    named = [word for word in words if word not in _JOINING]
+    named = [word for word in words if not _JOINING.fullmatch(word)]
     listed = len(named) < len(words) or not "".join(named).isdigit()
     return len(words) > 1 and bool(named) and listed and names.issuperset(named)
