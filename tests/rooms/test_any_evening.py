@@ -26,7 +26,6 @@ from dond.rooms.challenges import Solo
 from dond.rooms.codes import hashed
 from dond.rooms.commands import TURNED_AWAY, Caller, Command, draw, matches, play, seats, votes
 from dond.rooms.entries import KINDS
-from dond.rooms.entries.play import MoveMade
 from dond.rooms.pictures import Gift, Pictures
 from dond.rooms.refusals import code_of
 from dond.rooms.schedule import Moment, position
@@ -48,6 +47,7 @@ SETTINGS = {
     "timer": (0, 10),
     "automatic": (True, False),
     "audience": (True, False),
+    "everyone": (True, False),
     "nicknames": (True, False),
     "dealer": ("deck", "held", "boxes"),
     "title": ("", " Fête ", "\n"),
@@ -56,6 +56,7 @@ LINE_UPS = [  # The mode, how many have seats, and whether there is an audience.
     *[("show", 2, True), ("show", 3, True), ("show", 2, False)],
     *[("duel", 2, False), ("cards", 3, False), ("kitty", 3, False)],
     ("show", 0, False),  # Today's game.
+    *[("show", 3, "everyone")] * 2,
 ]
 
 
@@ -70,6 +71,13 @@ def any_seq(room, chance):
 def any_move(room, chance):
     legal = room.turn and chance.random() < 0.9
     return random_move(room.match, chance) if legal else Move("pick", 1, 1)
+
+
+def any_answer(room, chance):
+    ballot = room.audience.open_ballot
+    if ballot and ballot.kind != "offer":
+        return chance.choice([*ballot.choices, True])
+    return chance.random() < 0.3
 
 
 def any_plan(room, chance):
@@ -128,7 +136,13 @@ ASKING = {
         chance.random() < 0.3,
     ],
     votes.play_along: lambda room, chance: [chance.choice(NAMES)],
-    votes.vote: lambda room, chance: [any_seq(room, chance), chance.random() < 0.3],
+    votes.add_team: lambda room, chance: [chance.choice(NAMES)],
+    votes.vote: lambda room, chance: [any_seq(room, chance), any_answer(room, chance)],
+    votes.vote_for: lambda room, chance: [
+        any_seq(room, chance),
+        any_name(room, chance),
+        any_answer(room, chance),
+    ],
     votes.close_vote: lambda room, chance: [
         any_seq(room, chance),
         chance.choice([None, Hands(chance.randrange(3), chance.randrange(4))]),
@@ -162,7 +176,7 @@ def all_that_is_shown(moment):
 
 
 def watched(room, now):
-    return Moment.of(room, now).attended(now, frozenset("a"))
+    return Moment.of(room, now).attended(now, frozenset(DEVICES))
 
 
 class Evening(RuleBasedStateMachine):
@@ -170,10 +184,10 @@ class Evening(RuleBasedStateMachine):
     def open(self, line_up, chance):
         (mode, people, audience), self.chance, self.now = line_up, chance, 0.0
         chosen = {name: self.chance.choice(SETTINGS[name]) for name in ("timer", "automatic")}
-        chosen["audience"] = audience
+        chosen["audience"] = bool(audience)
         twists = (
             {"gamble": True, "last_box": "five"}
-            if mode == "show" and self.chance.random() < 0.5
+            if mode == "show" and audience != "everyone" and self.chance.random() < 0.5
             else None
         )
         plan = matches.make_plan(mode, None if mode == "kitty" else SMALL, twists)
@@ -182,6 +196,10 @@ class Evening(RuleBasedStateMachine):
         self.moment = watched(steps[-1].room, self.now)
         for seat in range(people):
             self.ask(seats.take_seat, DEVICES[seat + 1], NAMES[seat])
+        if audience == "everyone":
+            self.ask(matches.change_settings, "boss", everyone=True)
+        if chance.random() < 0.3:  # Only a lobby takes them, and it is soon left.
+            self.someone_asks(matches.show_pictures)
         if not people:
             self.ask(matches.start_solo, "boss", Solo.of_day("2026-12-25"))
         elif chance.random() < 0.6:
@@ -268,7 +286,7 @@ class Evening(RuleBasedStateMachine):
     def the_alarm_rings(self):
         self.now = max(self.now, self.moment.due.at)
         due = self.moment.due.move
-        self.enter([MoveMade(due.choose(), automatic=True, timed_out=due.timer)])
+        self.enter([due.entry(due.choose())])
 
     @rule()
     def the_room_is_read_from_its_log(self):
@@ -282,8 +300,9 @@ class Evening(RuleBasedStateMachine):
         assert bool(self.moment.due) == bool(later(self.room))
         if due := self.moment.due:
             assert due.position == position(self.room)
-            self.moved_for(due.move.choose())
-            self.room.match.play(due.move.choose())
+            if isinstance(chosen := due.move.choose(), Move):
+                self.moved_for(chosen)
+            log.apply(self.room, due.move.entry(chosen))
 
     @invariant()
     def no_view_holds_a_closed_case(self):

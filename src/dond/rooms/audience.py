@@ -1,11 +1,16 @@
 """People who play along. They choose in private, and their first deal is their result."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rules.money import Money
 
 MOST_MEMBERS = 300
+TURNS_KEPT = 100  # More than can be taken back.
+_TEAM = "team "  # No token's hash begins so.
+
+Answer: TypeAlias = bool | int | str
+Kind: TypeAlias = Literal["offer", "swap"]
 
 
 class Member(NamedTuple):
@@ -14,10 +19,19 @@ class Member(NamedTuple):
     number: int  # In the order of joining. A name or a device may come back, but not this.
     since: int  # The first ballot that they could vote in has at least this number.
     until: tuple[int, int] | None = None  # The first game that they were no longer there to finish.
+    first: tuple[int, int] = (0, 0)  # They have no part in any game before this.
+
+    @property
+    def is_team(self) -> bool:
+        """They have no phone, and the organiser taps for them."""
+        return self.device.startswith(_TEAM)
+
+    def there_for(self, game: tuple[int, int]) -> bool:
+        return self.first <= game and (self.until is None or game < self.until)
 
     def took_part(self, last: "Ballot") -> bool:
         """In the game that this was the last vote of."""
-        return self.since <= last.number and (self.until is None or last.game < self.until)
+        return self.since <= last.number and self.there_for(last.game)
 
 
 class Hands(NamedTuple):
@@ -34,14 +48,19 @@ class Ballot(NamedTuple):
     offer: Money
     mean: Money
     open: bool = True
-    votes: Mapping[str, bool] = {}  # By device. True is deal.
+    votes: Mapping[str, Answer] = {}  # By device. At an offer, True is deal.
     voters: int = 0  # How many were still in when it closed.
     hands: Hands | None = None
+    kind: Kind = "offer"
+    choices: tuple[Answer, ...] = (True, False)
+
+    def allows(self, answer: Answer) -> bool:
+        return any(type(each) is type(answer) and each == answer for each in self.choices)
 
     @property
     def split(self) -> Hands:
         """Whoever did not vote stays in."""
-        deals, hands = sum(self.votes.values()), self.hands or Hands(0, 0)
+        deals, hands = sum(map(bool, self.votes.values())), self.hands or Hands(0, 0)
         return Hands(deals + hands.deal, self.voters - deals + hands.no_deal)
 
 
@@ -49,13 +68,18 @@ class Audience(NamedTuple):
     members: Mapping[str, Member] = {}  # By device.
     former: tuple[Member, ...] = ()  # Removed. Their finished games stand.
     ballots: tuple[Ballot, ...] = ()
+    turns: tuple[Member | None, ...] = ()  # Who chose the latest cases. None is chance.
+
+    @property
+    def ever_joined(self) -> int:
+        return len(self.members) + len(self.former)
 
     @property
     def open_ballot(self) -> Ballot | None:
         return self.ballots[-1] if self.ballots and self.ballots[-1].open else None
 
-    def closed_in(self, game: tuple[int, int]) -> list[Ballot]:
-        return [ballot for ballot in self.ballots if ballot.game == game and not ballot.open]
+    def closed_in(self, game: tuple[int, int], kind: Kind = "offer") -> list[Ballot]:
+        return [b for b in self.ballots if b.game == game and b.kind == kind and not b.open]
 
     def deals_in(self, game: tuple[int, int]) -> dict[str, Ballot]:
         """Where each member who has dealt in this game did so."""
@@ -69,8 +93,27 @@ class Audience(NamedTuple):
     def deal_of(self, device: str, game: tuple[int, int]) -> Ballot | None:
         return next((each for each in self.closed_in(game) if each.votes.get(device)), None)
 
+    def playing(self, game: tuple[int, int]) -> list[Member]:
+        """In the order of joining, with those who have dealt."""
+        return [each for each in self.members.values() if each.first <= game]
+
+    def still_in(self, game: tuple[int, int]) -> list[Member]:
+        dealt = self.deals_in(game)
+        return [each for each in self.playing(game) if each.device not in dealt]
+
     def members_in(self, game: tuple[int, int]) -> int:
-        return len(self.members) - len(self.deals_in(game))
+        return len(self.still_in(game))
+
+    def asked(self, ballot: Ballot) -> list[Member]:
+        """Who is to answer an open ballot."""
+        return self.still_in(ballot.game)
+
+    def next_in_turn(self, among: Sequence[Member]) -> Member | None:
+        last = next((each.number for each in reversed(self.turns) if each), -1)
+        return min(among, key=lambda each: (each.number <= last, each.number), default=None)
+
+    def after_turn(self, member: Member | None) -> "Audience":
+        return self._replace(turns=(*self.turns[-TURNS_KEPT:], member))
 
     def hands_in(self, game: tuple[int, int]) -> int | None:
         """How many with no phone are still in, once they have been counted."""
@@ -82,3 +125,8 @@ class Audience(NamedTuple):
 
     def with_latest(self, ballot: Ballot) -> "Audience":
         return self._replace(ballots=(*self.ballots[:-1], ballot))
+
+
+def team_device(audience: Audience) -> str:
+    """What the next team's answers are kept under."""
+    return f"{_TEAM}{audience.ever_joined}"

@@ -10,10 +10,11 @@ from dond.autoplay import Arranged, Automatic, automatic
 from dond.bots import Computer
 from dond.bots.steady import Steady
 from dond.deck import Deck
-from dond.rooms import names
+from dond.rooms import everyone, names
 from dond.rooms.entries import Entry
 from dond.rooms.entries.play import MoveMade, Shuffled
 from dond.rooms.entries.seats import NameGiven
+from dond.rooms.entries.votes import VoteClosed
 from dond.rooms.log import Step, apply
 from dond.rooms.room import Room
 from dond.rules.match import Match
@@ -26,13 +27,18 @@ FLIPS_ITSELF = 3.0
 
 
 class Later(NamedTuple):
-    """A move that waits for the screens, and then for so many seconds."""
+    """A move, or the close of a vote, that waits for the screens, and then for so many seconds."""
 
     seconds: float
-    choose: Callable[[], Move]
+    choose: Callable[[], Move | Entry]
     timer: bool = False
     # If `choose` has to solve the game: a quick choice, for when there is no time to.
     hasty: Callable[[], Move] | None = None
+
+    def entry(self, chosen: Move | Entry) -> Entry:
+        if isinstance(chosen, Entry):
+            return chosen
+        return MoveMade(chosen, automatic=True, timed_out=self.timer)
 
 
 def follow(room: Room, entries: Iterable[Entry], chance: Random) -> list[Step]:
@@ -49,6 +55,8 @@ def follow(room: Room, entries: Iterable[Entry], chance: Random) -> list[Step]:
 
 def later(room: Room) -> Later | None:
     match, turn = room.match, room.turn
+    if room.settings.everyone and (room.audience.open_ballot or _a_player_chooses(room)):
+        return _for_everyone(room)
     if not (match and turn and (due := _automatic(room, match, turn))):
         return None
     seconds = _delay(room, turn, due)
@@ -63,6 +71,21 @@ def later(room: Room) -> Later | None:
     return Later(seconds, due.choose, due.why == "time_up", hasty)
 
 
+def _a_player_chooses(room: Room) -> bool:
+    return everyone.is_choosing(room) and not room.playing_out
+
+
+def _for_everyone(room: Room) -> Later | None:
+    if room.paused or not room.audience.playing(room.game_key):
+        return None
+    ballot, at_random = room.audience.open_ballot, partial(_computer(room), room.started())
+    if not (ballot or everyone.chooser(room)):
+        return Later(THINKING, at_random)
+    if not (seconds := everyone.time_limit(room)):
+        return None
+    return Later(seconds, partial(VoteClosed, ballot.number) if ballot else at_random, timer=True)
+
+
 def _at_once(room: Room, chance: Random) -> Entry | None:
     match, turn = room.match, room.turn
     if match is None:
@@ -72,6 +95,11 @@ def _at_once(room: Room, chance: Random) -> Entry | None:
     if room.settings.dealer != "boxes" and match.game.number not in room.decks:
         seed, cases = room.dealt_from, len(match.board.amounts)
         return Shuffled(seed.deck(cases) if seed else Deck.drawn(match.game, chance))
+    if room.settings.everyone:
+        if ballot := room.audience.open_ballot:
+            return None if room.paused or everyone.waited_for(room) else VoteClosed(ballot.number)
+        if move := everyone.shared_move(room):
+            return MoveMade(move, automatic=True)
     if (due := _automatic(room, match, turn)) and _delay(room, turn, due) is None:
         return MoveMade(due.choose(), automatic=True)
     return None

@@ -12,7 +12,7 @@ PLAYING_OUT = 0.55
 HURRIED = 0.5  # Seconds that the screens take to catch up after a hurry.
 ENDING = 9_000
 GIFT = 2_000  # To take in a prize's picture, or its donor's name.
-CUES: dict[str | None, int] = {"ring": 2_300, "split": 3_000, "draw": 4_500}
+CUES: dict[str | None, int] = {"ring": 2_300, "split": 3_000, "answers": 5_000, "draw": 4_500}
 
 # The moves of the game in play, the last ones of a game that is over, or its result.
 Showing: TypeAlias = Literal["play", "last_moves", "result"]

@@ -15,6 +15,7 @@ class Outcome(NamedTuple):
     people: int
     dealt: Ballot | None
     won: Money
+    prize: int | None = None  # In the case that they kept, or swapped for.
 
 
 class GameResults(NamedTuple):
@@ -24,27 +25,55 @@ class GameResults(NamedTuple):
 
 
 def results(room: Room) -> Iterator[GameResults]:
+    for (index, number), group in groupby(room.audience.ballots, lambda ballot: ballot.game):
+        match = room.played(index).match
+        if number < match.games_finished:
+            yield _results(room, match.games[number], list(group))
+
+
+def games_of(room: Room, number: int) -> list[GameResults]:
+    """Those of one match of Everyone at once that are settled, though not yet played out."""
+    return [
+        _results(room, game, ballots)
+        for game in room.played(number).match.games
+        if game.step is None or game.deal is not None
+        if (ballots := [b for b in room.audience.ballots if b.game == (number, game.number)])
+    ]
+
+
+def totals(room: Room, number: int) -> dict[Member, Money]:
+    """E4: what each player has scored in one match of Everyone at once, highest first."""
+    games = [(number, game.number) for game in room.played(number).match.games]
+    scores = {each: 0 for each in _ever_there(room) if any(map(each.there_for, games))}
+    for game in games_of(room, number):
+        for outcome in game.outcomes:
+            if outcome.member:
+                scores[outcome.member] += outcome.won
+    return dict(sorted(scores.items(), key=lambda each: -each[1]))
+
+
+def _ever_there(room: Room) -> list[Member]:
     audience = room.audience
-    everyone = sorted([*audience.former, *audience.members.values()], key=lambda each: each.number)
-    for (index, number), group in groupby(audience.ballots, lambda ballot: ballot.game):
-        match, ballots = room.played(index).match, list(group)
-        if number >= match.games_finished:
-            continue
-        game = match.games[number]
-        assert game.own_prize is not None
-        case = match.board.amounts[game.own_prize]
-        choices: list[tuple[Member | None, int, Ballot | None]] = [
-            (member, 1, next((b for b in ballots if b.votes.get(member.device)), None))
-            for member in everyone
-            if member.took_part(ballots[-1])
-        ]
-        choices += _by_hands(ballots)
-        outcomes = [
-            Outcome(member, people, dealt, dealt.offer if dealt else case)
-            for member, people, dealt in choices
-            if people
-        ]
-        yield GameResults(game, ballots, outcomes)
+    return sorted([*audience.former, *audience.members.values()], key=lambda each: each.number)
+
+
+def _results(room: Room, game: Game, ballots: list[Ballot]) -> GameResults:
+    offers = [each for each in ballots if each.kind == "offer"]
+    swaps = next((each.votes for each in ballots if each.kind == "swap"), {})
+    choices: list[tuple[Member | None, int, Ballot | None]] = [
+        (member, 1, next((b for b in offers if b.votes.get(member.device)), None))
+        for member in _ever_there(room)
+        if member.took_part(ballots[-1])
+    ]
+    outcomes = []
+    for member, people, dealt in (*choices, *_by_hands(offers)):
+        swapped = member and swaps.get(member.device) == "swap"
+        prize = game.opened[-1].prize if swapped else game.own_prize
+        if people and dealt:
+            outcomes.append(Outcome(member, people, dealt, dealt.offer))
+        elif people and prize is not None:
+            outcomes.append(Outcome(member, people, None, game.setup.board.amounts[prize], prize))
+    return GameResults(game, offers, outcomes)
 
 
 def _by_hands(ballots: list[Ballot]) -> Iterator[tuple[None, int, Ballot | None]]:

@@ -45,6 +45,7 @@ class Settings(NamedTuple):
     audience: bool = False
     nicknames: bool = False
     hide_values: bool = False  # Of whatever has a label, and every sum that would give them away.
+    everyone: bool = False  # Everyone at once: the audience are the players.
 
 
 class Seat(NamedTuple):
@@ -131,7 +132,7 @@ class Room(NamedTuple):
 
     @property
     def free_seats(self) -> int:
-        return self.plan.mode.people[-1] - len(self.seats)
+        return 0 if self.settings.everyone else self.plan.mode.people[-1] - len(self.seats)
 
     @property
     def played_alone(self) -> bool:
@@ -139,7 +140,8 @@ class Room(NamedTuple):
 
     @property
     def gives_hints(self) -> bool:
-        return (self.settings.hints or self.played_alone) and not self.hides_values
+        wanted = self.settings.hints or self.played_alone
+        return wanted and not (self.hides_values or self.settings.everyone)
 
     @property
     def hides_values(self) -> bool:

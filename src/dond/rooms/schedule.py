@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from dond.rooms import automatic
+from dond.rooms import automatic, everyone
 from dond.rooms.automatic import Later
 from dond.rooms.entries.draw import Drawn
 from dond.rooms.entries.matches import Ended, LobbyReopened
@@ -21,7 +21,7 @@ from dond.rules.message import Message
 
 RETRY = 5.0
 
-Cue: TypeAlias = Literal["hurry", "jump", "ring", "split", "draw"]
+Cue: TypeAlias = Literal["hurry", "jump", "ring", "split", "answers", "draw"]
 
 
 class Played(NamedTuple):
@@ -65,6 +65,8 @@ class Moment(NamedTuple):
         cue: Cue | None = None
         for entry, room in steps:
             if isinstance(entry, MoveMade):
+                if room.settings.everyone and entry.move.type in ("deal", "no_deal", "keep"):
+                    continue  # Nobody made it: the players' answers are shown in its place.
                 if not played and not entry.automatic:  # Their screen has caught up.
                     timeline = Timeline.at(now)
                 played.append(Played(room, pace(room)))
@@ -72,7 +74,8 @@ class Moment(NamedTuple):
             elif isinstance(entry, (TakenBack, Ended, LobbyReopened)):
                 timeline, played, cue = Timeline.at(now), [], "jump"
             elif isinstance(entry, (PhoneRung, VoteClosed)):
-                cue = "ring" if isinstance(entry, PhoneRung) else "split"
+                shown: Cue = "answers" if room.settings.everyone else "split"
+                cue = "ring" if isinstance(entry, PhoneRung) else shown
                 timeline = timeline.add(now, Pace(0, CUES[cue], 0))
             elif isinstance(entry, Drawn):  # A hold, so that a reload cannot show the name early.
                 timeline, cue = timeline.add(now, Pace(CUES["draw"], 0, 0)), "draw"
@@ -105,7 +108,7 @@ class Moment(NamedTuple):
 
 def position(room: Room) -> object:
     """While this stays the same, so does the move that is due."""
-    return _turn_of(room), room.waits
+    return _turn_of(room), room.waits, room.paused
 
 
 def _turn_of(room: Room) -> object:
@@ -114,13 +117,17 @@ def _turn_of(room: Room) -> object:
     if turn is None or turn.seat is None:
         return None
     arranged = room.seats[turn.seat], room.playing_out, settings.timer, settings.automatic
-    return room.seq, len(room.past), turn.moves, arranged
+    ballot = room.audience.open_ballot
+    asked = settings.everyone and (ballot.number if ballot else everyone.chooser(room))
+    return room.seq, len(room.past), turn.moves, arranged, asked
 
 
 def _due(
     room: Room, now: float, timeline: Timeline, present: frozenset[str], waited: float
 ) -> Due | None:
     move = automatic.later(room)
+    if move and room.settings.everyone:
+        present &= everyone.devices(room)
     if move is None or (move.timer and not present):  # With everyone gone, the game waits.
         return None
     return Due(max(now, timeline.busy_until) + move.seconds - waited, move, position(room))

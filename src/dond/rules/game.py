@@ -29,6 +29,8 @@ class Setup:
     options: Options
     # Seats whose players gave no name: the Banker, or someone who plays alone. No rule reads it.
     unnamed: frozenset[int] = field(default=frozenset(), compare=False)
+    # Nobody is in the contestant's seat, since a room's players share it. No rule reads it.
+    everyone: bool = field(default=False, compare=False)
 
     @property
     def games(self) -> int:

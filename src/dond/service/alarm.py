@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from dond.rooms.entries import Entry
 from dond.rooms.refusals import Refusal
 from dond.rooms.schedule import Due
 from dond.rules.message import Message, msg
@@ -18,7 +19,7 @@ class Alarm:
         self,
         code: str,
         thinker: Thinker,
-        make: Callable[[Move, Due, Message | None], Awaitable[object]],
+        make: Callable[[Move | Entry, Due, Message | None], Awaitable[object]],
         failed: Callable[[Message | str], None],
     ) -> None:
         self._code, self._thinker, self._make, self._failed = code, thinker, make, failed
@@ -60,7 +61,7 @@ class Alarm:
             self._moving = None
             self.set(self._due)
 
-    async def _choose(self, due: Due) -> tuple[Move, Message | None]:
+    async def _choose(self, due: Due) -> tuple[Move | Entry, Message | None]:
         if due.move.hasty is None:
             return due.move.choose(), None
         try:

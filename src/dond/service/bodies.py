@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from dond.boards.builtin import BOARDS
 from dond.record import board_from_json
+from dond.rooms.audience import Answer
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.message import all_of, msg
@@ -46,6 +47,7 @@ class SettingsData(TypedDict, total=False):
     audience: bool
     nicknames: bool
     hide_values: bool
+    everyone: bool
 
 
 class OnBoard(TypedDict):
@@ -151,7 +153,13 @@ class TypedAmount(TypedDict):
 
 class Vote(TypedDict):
     ballot: int
-    deal: bool
+    deal: NotRequired[bool]
+    answer: NotRequired[Answer]  # In place of `deal`, and to any kind of ballot.
+
+
+class TeamVote(Named):
+    ballot: int
+    answer: Answer
 
 
 class ShowOfHands(TypedDict):

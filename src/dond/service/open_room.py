@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from dond.rooms.automatic import follow
 from dond.rooms.commands import Entries
-from dond.rooms.entries.play import MoveMade
+from dond.rooms.entries import Entry
 from dond.rooms.entries.votes import MemberJoined, Voted
 from dond.rooms.growth import check_space
 from dond.rooms.log import Step, to_line
@@ -81,6 +81,8 @@ class OpenRoom:
         self._reach(before.attended(self._loop.time(), self.screens.devices))
         if before.unattended != self._moment.unattended and self.room.match is None:
             self._tell(self._moment)
+        elif self.room.settings.everyone and bool(before.due) != bool(self._moment.due):
+            self._tell_soon()  # The clock has stopped, or started.
 
     def present(self) -> Views:
         """For a screen that has seen nothing so far."""
@@ -179,12 +181,12 @@ class OpenRoom:
         )
         return Views(self._moment)
 
-    async def _make_due_move(self, move: Move, due: Due, note: Message | None) -> None:
+    async def _make_due_move(self, move: Move | Entry, due: Due, note: Message | None) -> None:
         def decide(room: Room) -> Entries:
             if position(room) != due.position:
                 return []
             self._note = note
-            return [MoveMade(move, automatic=True, timed_out=due.move.timer)]
+            return [due.move.entry(move)]
 
         await self.change(decide)
 

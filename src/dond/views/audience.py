@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
-from dond.rooms.audience import Ballot, Member
+from dond.rooms.audience import Answer, Ballot, Member
 from dond.rooms.results import GameResults, results
 from dond.rooms.room import Room
 from dond.rules.game import Game
@@ -24,7 +24,7 @@ class MemberView(TypedDict):
     status: str
     still_in: bool
     ballot: int | None  # The one that `vote` was cast in.
-    vote: bool | None
+    vote: Answer | None
 
 
 class Standing(TypedDict):
@@ -65,11 +65,11 @@ def _vote(room: Room, language: Language) -> VoteView | None:
     if not room.audience.ballots:
         return None
     ballot = room.audience.ballots[-1]
-    deal, no_deal = (0, 0) if ballot.open else ballot.split
+    deal, no_deal = (0, 0) if ballot.open or ballot.kind != "offer" else ballot.split
     offer = _offer(_game(room, ballot), ballot)
     if not ballot.open:
         text = msg("{deal} for deal, and {no_deal} for no deal.", deal=deal, no_deal=no_deal)
-    elif voters := room.audience.members_in(ballot.game):
+    elif voters := len(room.audience.asked(ballot)):
         chosen = min(voters, len(ballot.votes))
         text = plural(
             "{count} of {voters} has chosen",
@@ -121,10 +121,10 @@ def leaderboard(room: Room, language: Language) -> Leaderboard:
     games, totals = list(results(room)), Counter[Member]()
     things, unit = defaultdict[Member, list[Thing]](list), room.plan.board.unit
     for game, _, outcomes in (each for each in games if each.game.setup.board.unit == unit):
-        for member, _, dealt, won in outcomes:
+        for member, _, dealt, won, prize in outcomes:
             if member is not None:
                 totals[member] += won
-                things[member].append(_offer(game, dealt) if dealt else _held(game))
+                things[member].append(_offer(game, dealt) if dealt else _held(game, prize))
     say, ranked = for_the_hall(room, language).say, sorted(totals.values(), reverse=True)
     charted = [] if room.hides_values else games
     return {
@@ -140,9 +140,9 @@ def leaderboard(room: Room, language: Language) -> Leaderboard:
     }
 
 
-def _held(game: Game) -> Thing:
-    assert game.own_prize is not None
-    return prize_name(game.setup.board, game.own_prize)
+def _held(game: Game, prize: int | None) -> Thing:
+    assert prize is not None
+    return prize_name(game.setup.board, prize)
 
 
 def _chart(number: int, results: GameResults, language: Language) -> GameChart:
@@ -159,7 +159,7 @@ def _chart(number: int, results: GameResults, language: Language) -> GameChart:
         "where the board's mean is {mean}.",
         never,
         people=people,
-        case=_held(game),
+        case=_held(game, game.own_prize),
         average=Amount(about(average), board.unit),
         mean=Amount(about(par), board.unit),
     )
@@ -198,6 +198,6 @@ def results_rows(room: Room, language: Language) -> Rows:
             game.setup.board.unit,
         ]
         for number, (game, _, outcomes) in enumerate(results(room), 1)
-        for member, people, dealt, won in outcomes
+        for member, people, dealt, won, _ in outcomes
     )
     return [heads.split(), *rows]

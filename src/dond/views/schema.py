@@ -225,6 +225,7 @@ class SettingsView(TypedDict):
     audience: bool
     nicknames: bool
     hide_values: bool
+    everyone: bool
 
 
 class VoteView(TypedDict):
@@ -295,7 +296,7 @@ class Changing(TypedDict):
     draws: int  # How many have been drawn from the hat.
     drawn: DrawnView | None  # The latest, while they are on the stage.
     frames: list[Frame]
-    cue: Literal["hurry", "jump", "ring", "split", "draw"] | None
+    cue: Literal["hurry", "jump", "ring", "split", "answers", "draw"] | None
     cue_beat: int
     wait: int  # Milliseconds for which a screen that has just connected must hold this back.
     clock: int | None  # Milliseconds left on the turn timer.

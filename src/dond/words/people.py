@@ -10,6 +10,7 @@ from dond.words.props import hidden_in
 # The names that dond gives, as a record stores them. A person may well choose the same.
 YOU = "You"
 BANKER = "Banker"
+EVERYONE = "Everyone"
 COMPUTER_NAMES = (
     "Ada", "Basil", "Clio", "Dex", "Esme", "Finn", "Gus", "Hattie", "Ivo", "Juno", "Kit",
 )  # fmt: skip

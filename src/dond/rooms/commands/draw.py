@@ -3,7 +3,7 @@
 from dond.rooms.automatic import follow
 from dond.rooms.commands import Caller, Entries, command
 from dond.rooms.commands.matches import rematch
-from dond.rooms.commands.seats import check_free_seat
+from dond.rooms.commands.seats import NO_SEATS, check_free_seat
 from dond.rooms.draw import Winner
 from dond.rooms.entries.draw import DrawClosed, Drawn, HatEmptied, HatFilled
 from dond.rooms.entries.matches import Started
@@ -78,5 +78,7 @@ def _winner(room: Room, draws: int) -> Winner:
 def _check_wanted(room: Room) -> None:
     if room.phase == "playing":
         raise Refusal("started", msg("The match is still being played."))
+    if room.settings.everyone:
+        raise Refusal("no_contestant", NO_SEATS)
     if not (room.plan.mode.has_own_banker and room.seats):
         raise Refusal("no_contestant", msg("A draw needs the television game, and its Banker."))

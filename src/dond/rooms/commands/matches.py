@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from dond.boards.builtin import BOARDS
+from dond.rooms import everyone
 from dond.rooms.automatic import follow
 from dond.rooms.challenges import Solo
 from dond.rooms.commands import FINISHING, IN_PLAY, Caller, Entries, command
-from dond.rooms.commands.seats import add_computer, check_free_seat, take_own_seat
+from dond.rooms.commands.seats import NO_SEATS, add_computer, check_free_seat, take_own_seat
 from dond.rooms.entries import Entry
 from dond.rooms.entries.matches import (
     Ended,
@@ -30,6 +31,7 @@ from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.message import Message, msg, plural
 from dond.rules.modes import find_mode
+from dond.rules.options import twists
 from dond.rules.text import line
 from dond.words.lines.history import NO_HISTORY, History
 
@@ -90,7 +92,9 @@ def change_settings(room: Room, caller: Caller, /, **changes: Any) -> Entries:
     if changes.get("title"):
         changes["title"] = line(changes["title"], msg("The title"), LONGEST_TITLE)
     old, new = room.settings, room.settings._replace(**changes)
-    if (old.audience, old.dealer == "boxes") != (new.audience, new.dealer == "boxes"):
+    if old.everyone or new.everyone:
+        new = new._replace(audience=new.everyone)
+    if len({(each.audience, each.everyone, each.dealer == "boxes") for each in (old, new)}) > 1:
         room.check_lobby()
     _check_audience(room.plan, new)
     return [SettingsChanged(new)]
@@ -156,6 +160,8 @@ def rematch(
         if room.pictures.prizes:
             entries.append(Pictured(room.pictures.without(prizes_won(match))))
     if contestant is not None:
+        if room.settings.everyone:
+            raise Refusal("no_contestant", NO_SEATS)
         if not room.plan.mode.has_own_banker:
             raise Refusal(
                 "no_contestant", msg("In this game the players take turns as contestant.")
@@ -168,6 +174,8 @@ def rematch(
 
 def why_not_ready(room: Room) -> Message | None:
     missing = room.plan.mode.people[0] - len(room.seats)
+    if room.settings.everyone:
+        missing = everyone.FEWEST_PLAYERS - len(room.audience.members)
     needs = plural(
         "This game needs {count} more player.", "This game needs {count} more players.", missing
     )
@@ -175,6 +183,8 @@ def why_not_ready(room: Room) -> Message | None:
 
 
 def _check_audience(plan: Plan, settings: Settings) -> None:
+    if settings.everyone and twists(plan.options):
+        raise DondError(msg("Everyone at once is played with no twists."))
     if settings.audience and (not plan.mode.has_own_banker or plan.options.counters):
         raise DondError(
             msg("Everyone can play along only in the television game with no counters.")

@@ -1,5 +1,6 @@
 """Moving, and the organiser's hand on a match."""
 
+from dond.rooms import everyone
 from dond.rooms.commands import FINISHING, IN_PLAY, Caller, Entries, command
 from dond.rooms.entries.play import GuessLeft, MoveMade, Paused, PhoneRung, PlayOutAsked, TakenBack
 from dond.rooms.pace import Showing
@@ -20,6 +21,12 @@ _NOT_YOUR_SEAT = msg("This device does not hold that seat.")
 def move(room: Room, caller: Caller, seq: int | None, move: Move) -> Entries:
     """Make a move for one of this token's seats."""
     seats = room.seats_of(caller.device)
+    if room.settings.everyone and room.match and caller.device in room.audience.members:
+        _open_for_moves(room, seq)
+        member = everyone.chooser(room)
+        if not (member and member.device == caller.device and move.type in ("pick", "open")):
+            raise Refusal("not_your_seat", msg("It is not your turn."))
+        seats = [room.match.game.contestant]
     if not seats or (type(move.seat) is int and move.seat not in seats):
         raise Refusal("not_your_seat", _NOT_YOUR_SEAT)
     return _moved(room, seq, move)

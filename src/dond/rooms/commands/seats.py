@@ -27,6 +27,7 @@ from dond.rules.names import looks_taken, typed_name
 from dond.rules.text import quoted
 
 MOST_LATECOMERS = 60
+NO_SEATS = msg("Nobody has a seat in this game: everyone plays at once.")
 
 
 @command("anyone", "started", "full", "name_taken", "malformed")
@@ -53,6 +54,8 @@ def come_late(room: Room, caller: Caller, name: str) -> Entries:
     """Watch, and wait for a seat in the next match."""
     if room.knows(caller.device):
         return []
+    if room.settings.everyone:
+        raise Refusal("full", NO_SEATS)
     if len(room.latecomers) >= MOST_LATECOMERS:
         raise Refusal("full", msg("Too many people are waiting for a seat already."))
     return [CameLate(free_name(room, name), caller.device)]
@@ -81,7 +84,8 @@ def order(room: Room, caller: Caller, names: Sequence[str]) -> Entries:
 @command("organiser", "started", "no_seat")
 def remove(room: Room, caller: Caller, name: str) -> Entries:
     """Remove a seat before the match, or someone who has none."""
-    if name not in room.names or room.seat_called(name) is not None:
+    members = (each.name for each in room.audience.members.values())
+    if name not in members and (name not in room.names or room.seat_called(name) is not None):
         room.check_lobby()
         _check_seated(room, name)
     return [Removed(name)]
@@ -127,6 +131,8 @@ def seat_taken(room: Room, device: str, name: object) -> int | None:
 
 def check_free_seat(room: Room) -> None:
     room.check_lobby()
+    if room.settings.everyone:
+        raise Refusal("full", NO_SEATS)
     if room.free_seats <= 0:
         full = plural(
             "The room is full: this game has {count} seat.",
@@ -137,5 +143,7 @@ def check_free_seat(room: Room) -> None:
 
 
 def _check_seated(room: Room, name: str) -> None:
+    if room.settings.everyone and room.match:
+        raise Refusal("no_seat", NO_SEATS)
     if room.seat_called(name) is None:
         raise Refusal("no_seat", msg("Nobody called {name} has a seat.", name=quoted(name)))

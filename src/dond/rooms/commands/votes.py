@@ -1,7 +1,7 @@
 """Playing along."""
 
 from dond.rooms import audience
-from dond.rooms.audience import Hands
+from dond.rooms.audience import Answer, Ballot, Hands, team_device
 from dond.rooms.commands import FINISHING, Caller, Entries, command
 from dond.rooms.entries.votes import MemberJoined, VoteClosed, Voted
 from dond.rooms.names import free_name, nickname
@@ -9,16 +9,35 @@ from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
 from dond.rules.errors import DondError
 from dond.rules.message import msg, plural
+from dond.rules.text import quoted
+
+_NO_AUDIENCE = msg("This game is not one to play along with.")
+FROM_THE_NEXT_GAME = msg("You play from the next game.")
 
 
 @command("anyone", "no_audience", "full", "name_taken", "malformed")
 def play_along(room: Room, caller: Caller, name: str) -> Entries:
     """Join the audience. If the organiser wants nicknames, the name is not used."""
-    members = room.audience.members
-    if caller.device in members:
+    if caller.device in room.audience.members:
         return []
+    _check_space(room)
+    name = nickname(room, caller.chance) if room.settings.nicknames else free_name(room, name)
+    return [MemberJoined(name, caller.device)]
+
+
+@command("organiser", "no_audience", "full", "name_taken", "malformed")
+def add_team(room: Room, caller: Caller, name: str) -> Entries:
+    """In Everyone at once, add a player or a team with no phone."""
+    if not room.settings.everyone:
+        raise Refusal("no_audience", _NO_AUDIENCE)
+    _check_space(room)
+    return [MemberJoined(free_name(room, name), team_device(room.audience))]
+
+
+def _check_space(room: Room) -> None:
+    members = room.audience.members
     if not room.settings.audience:
-        raise Refusal("no_audience", msg("This game is not one to play along with."))
+        raise Refusal("no_audience", _NO_AUDIENCE)
     if len(members) >= audience.MOST_MEMBERS:
         full = plural(
             "The room is full: {count} person is playing along.",
@@ -26,25 +45,43 @@ def play_along(room: Room, caller: Caller, name: str) -> Entries:
             len(members),
         )
         raise Refusal("full", full)
-    name = nickname(room, caller.chance) if room.settings.nicknames else free_name(room, name)
-    return [MemberJoined(name, caller.device)]
 
 
-@command("guest", "vote_closed", "not_playing", "dealt")
-def vote(room: Room, caller: Caller, ballot: int, deal: bool) -> Entries:
-    """Choose deal or no deal. It can be changed until the vote closes."""
-    _check_open(room, ballot)
-    if caller.device not in room.audience.members:
+@command("guest", "vote_closed", "not_playing", "dealt", "malformed")
+def vote(room: Room, caller: Caller, ballot: int, answer: Answer) -> Entries:
+    """Choose deal or no deal, or another ballot's answer. It can be changed until it closes."""
+    return _voted(room, _check_open(room, ballot), caller.device, answer)
+
+
+@command("organiser", "vote_closed", "not_playing", "dealt", "malformed")
+def vote_for(room: Room, caller: Caller, ballot: int, name: str, answer: Answer) -> Entries:
+    """Give the answer of a team that has no phone."""
+    asked = _check_open(room, ballot)
+    for member in room.audience.members.values():
+        if member.is_team and member.name == name:
+            return _voted(room, asked, member.device, answer)
+    raise Refusal("not_playing", msg("No team is called {name}.", name=quoted(name)))
+
+
+def _voted(room: Room, ballot: Ballot, device: str, answer: Answer) -> Entries:
+    member = room.audience.members.get(device)
+    if member is None:
         raise Refusal("not_playing", msg("Only those who are playing along can vote."))
-    if room.audience.deal_of(caller.device, room.game_key):
+    if not member.there_for(ballot.game):
+        raise Refusal("not_playing", FROM_THE_NEXT_GAME)
+    if member not in room.audience.asked(ballot):
         raise Refusal("dealt", msg("You have dealt already in this game."))
-    return [Voted(ballot, caller.device, deal)]
+    if not ballot.allows(answer):
+        raise DondError(msg("That is not one of the answers."))
+    return [Voted(ballot.number, device, answer)]
 
 
 @command("organiser", "vote_closed", "malformed", storing=FINISHING)
 def close_vote(room: Room, caller: Caller, ballot: int, hands: Hands | None = None) -> Entries:
     """Close the vote, with a show of hands for those who have no phone."""
     _check_open(room, ballot)
+    if hands and room.settings.everyone:
+        raise DondError(msg("Hands are not counted in this game: add a team instead."))
     still_in = room.audience.hands_in(room.game_key)
     if hands and still_in is not None and sum(hands) > still_in:
         too_many = plural(
@@ -58,7 +95,8 @@ def close_vote(room: Room, caller: Caller, ballot: int, hands: Hands | None = No
     return [VoteClosed(ballot, hands)]
 
 
-def _check_open(room: Room, number: int) -> None:
+def _check_open(room: Room, number: int) -> Ballot:
     ballot = room.audience.open_ballot
     if ballot is None or ballot.number != number:
         raise Refusal("vote_closed", msg("That vote has closed."))
+    return ballot

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from dond.record import board_from_json, board_to_json
 from dond.rooms.entries import Entry, Stored
+from dond.rooms.entries.everyone import SHARED_SEATS, into_seats, out_of_their_seats
 from dond.rooms.entries.seats import seat_latecomers
 from dond.rooms.pictures import Gift, Pictures
 from dond.rooms.room import Plan, Room, Settings
@@ -78,7 +79,10 @@ class SettingsChanged(Entry, kind="settle"):
     settings: Settings
 
     def apply(self, room: Room) -> Room:
-        return room._replace(settings=self.settings)
+        changed = room._replace(settings=self.settings)
+        if self.settings.everyone == room.settings.everyone:
+            return changed
+        return out_of_their_seats(changed) if self.settings.everyone else into_seats(changed)
 
     def stored(self) -> Stored:
         return {"settings": self.settings._asdict()}
@@ -106,10 +110,13 @@ class Seeded(Entry, kind="seed"):
 class Started(Entry, kind="start"):
     def apply(self, room: Room) -> Room:
         mode, board, options = room.plan
+        if everyone := room.settings.everyone:
+            room = room._replace(seats=SHARED_SEATS)
         if len(room.seats) not in mode.people:
             raise ValueError("the rules have no match for so many")
         unnamed = frozenset(seat for seat in range(len(room.seats)) if room.role_of(seat))
-        setup = Setup(mode, tuple(seat.name for seat in room.seats), board, options, unnamed)
+        names = tuple(seat.name for seat in room.seats)
+        setup = Setup(mode, names, board, options, unnamed, everyone)
         return room._replace(match=Match.of(setup)).reseated()
 
 
@@ -134,7 +141,7 @@ class LobbyReopened(Entry, kind="back_to_lobby"):
             past=(*room.past, room.played(len(room.past))),
             seats=tuple(seat._replace(standing=None) for seat in room.seats),
         )
-        return seat_latecomers(room)
+        return seat_latecomers(room._replace(seats=()) if room.settings.everyone else room)
 
 
 def _stored_plan(plan: Plan) -> Stored:

@@ -5,14 +5,17 @@ from typing import Self
 
 from dond.deck import Deck
 from dond.record import move_from_json
+from dond.rooms import everyone
 from dond.rooms.entries import Entry, Stored
 from dond.rooms.entries.votes import open_ballot
 from dond.rooms.room import Room
+from dond.rules.match import Match
 from dond.rules.modes.show import is_twist
 from dond.rules.money import Money
 from dond.rules.moves import Move
 
 LONGEST_UNDO = 30
+_CHOOSING = ("pick", "open")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,9 @@ class MoveMade(Entry, kind="move"):
     def apply(self, room: Room) -> Room:
         before, move, undo, stood_in = room.started(), self.move, room.undo, room.stood_in
         match = before.play(move)
+        if room.settings.everyone and move.type in _CHOOSING:
+            member = None if room.playing_out else everyone.chooser(room)
+            room = room._replace(audience=room.audience.after_turn(member))
         if move.seat is None and room.settings.dealer != "boxes":
             undo = ()  # Everyone now knows what that case holds.
         elif self.timed_out or not self.automatic:
@@ -37,8 +43,8 @@ class MoveMade(Entry, kind="move"):
         room = room._replace(match=match, seq=room.seq + 1, undo=undo, stood_in=stood_in)
         if room.turn and is_twist(room.turn):  # No longer only for show, so people choose again.
             room = room._replace(playing_out=False)
-        if move.type == "offer" and room.settings.audience:
-            return open_ballot(room)
+        if room.settings.everyone or (move.type == "offer" and room.settings.audience):
+            room = open_ballot(room)
         if match.game.number == before.game.number:
             return room
         seats = tuple(seat._replace(standing=None) for seat in room.seats)
@@ -70,12 +76,18 @@ class Shuffled(Entry, kind="shuffle"):
 @dataclass(frozen=True)
 class TakenBack(Entry, kind="take_back"):
     def apply(self, room: Room) -> Room:
+        undone = _cases_chosen(room.started()) - _cases_chosen(room.undo[-1])
+        turns = room.audience.turns[: -undone or None]
         room = room._replace(match=room.undo[-1], undo=room.undo[:-1], seq=room.seq + 1)
         # A vote goes with its offer.
         now = room.game_key, max((offer.round for offer in room.started().game.offers), default=0)
         ballots = tuple(each for each in room.audience.ballots if (each.game, each.round) <= now)
-        audience = room.audience._replace(ballots=ballots)
+        audience = room.audience._replace(ballots=ballots, turns=turns)
         return room._replace(playing_out=False, audience=audience).reseated()
+
+
+def _cases_chosen(match: Match) -> int:
+    return sum(move.type in _CHOOSING for move in match.moves)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from dond.analysis.aids import mean
-from dond.rooms.audience import Ballot, Hands, Member
+from dond.rooms import everyone
+from dond.rooms.audience import Answer, Ballot, Hands, Member
 from dond.rooms.entries import Entry, Stored
 from dond.rooms.room import Room
 
@@ -17,7 +18,9 @@ class MemberJoined(Entry, kind="play_along"):
     def apply(self, room: Room) -> Room:
         audience = room.audience
         since = audience.open_ballot.number if audience.open_ballot else room.seq + 1
-        member = Member(self.name, self.device, room.rev, since)
+        member = Member(
+            self.name, self.device, audience.ever_joined, since, first=_first_game(room)
+        )
         members = {**audience.members, self.device: member}
         return room._replace(audience=audience._replace(members=members))
 
@@ -26,12 +29,22 @@ class MemberJoined(Entry, kind="play_along"):
 class Voted(Entry, kind="vote"):
     ballot: int
     device: str
-    deal: bool
+    answer: Answer
 
     def apply(self, room: Room) -> Room:
         ballot = room.audience.ballots[-1]
-        ballot = ballot._replace(votes={**ballot.votes, self.device: self.deal})
+        ballot = ballot._replace(votes={**ballot.votes, self.device: self.answer})
         return room._replace(audience=room.audience.with_latest(ballot))
+
+    def stored(self) -> Stored:
+        key = "deal" if isinstance(self.answer, bool) else "answer"
+        return {"ballot": self.ballot, "device": self.device, key: self.answer}
+
+    @classmethod
+    def read(cls, stored: Stored, room: Room) -> Self:
+        return cls(
+            stored["ballot"], stored["device"], stored["deal" if "deal" in stored else "answer"]
+        )
 
 
 @dataclass(frozen=True)
@@ -45,10 +58,11 @@ class VoteClosed(Entry, kind="close_ballot"):
         closed = ballot._replace(
             open=False,
             votes={who: deal for who, deal in ballot.votes.items() if who in audience.members},
-            voters=audience.members_in(room.game_key),
+            voters=len(audience.asked(ballot)),
             hands=self.hands or (Hands(0, still_in) if still_in else None),
         )
-        return room._replace(audience=audience.with_latest(closed)).reseated()
+        undo = () if room.settings.everyone else room.undo  # Their answers are no secret now.
+        return room._replace(audience=audience.with_latest(closed), undo=undo).reseated()
 
     def stored(self) -> Stored:
         return {"ballot": self.ballot, "hands": self.hands and self.hands._asdict()}
@@ -58,12 +72,27 @@ class VoteClosed(Entry, kind="close_ballot"):
         return cls(stored["ballot"], Hands(**stored["hands"]) if stored.get("hands") else None)
 
 
+def _first_game(room: Room) -> tuple[int, int]:
+    """In Everyone at once, whoever comes after the pick waits for the next game."""
+    match, game = room.game_key
+    if not (room.settings.everyone and room.match):
+        return match, 0
+    return (match, game + (room.match.game.own is not None)) if room.turn else (match + 1, 0)
+
+
 def open_ballot(room: Room) -> Room:
-    """After an offer, if there is anyone to ask. With no members there may yet be hands."""
+    """After a move, if it has left anything to ask."""
+    ballot = everyone.ballot_due(room) if room.settings.everyone else _on_the_offer(room)
+    if ballot is None:
+        return room
+    return room._replace(audience=room.audience._replace(ballots=(*room.audience.ballots, ballot)))
+
+
+def _on_the_offer(room: Room) -> Ballot | None:
+    """If there is anyone to ask. With no members there may yet be hands."""
     audience, game = room.audience, room.started().game
     uncounted = not audience.members and audience.hands_in(room.game_key) is None
     if not (audience.anyone_in(room.game_key) or (uncounted and game.deal is None)):
-        return room
+        return None
     offer = game.offers[-1]
-    ballot = Ballot(room.seq, room.game_key, offer.round, offer.amount, mean(game))
-    return room._replace(audience=audience._replace(ballots=(*audience.ballots, ballot)))
+    return Ballot(room.seq, room.game_key, offer.round, offer.amount, mean(game))

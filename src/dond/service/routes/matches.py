@@ -5,7 +5,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from dond import record
-from dond.rooms import codes
+from dond.rooms import codes, everyone
 from dond.rooms.commands import matches
 from dond.rooms.room import Dealt
 from dond.service import bodies
@@ -43,7 +43,8 @@ async def open_room(call: Call) -> Opened:
     body, token = call.body(bodies.NewRoom), codes.new_token(call.caller.chance)
     board, settings = body.get("board"), body.get("settings", {})
     prizes = None if board is None else named_board(board)
-    plan = matches.make_plan(body["mode"], prizes, body.get("options"))
+    usual = {"laps": everyone.GAMES} if settings.get("everyone") else {}
+    plan = matches.make_plan(body["mode"], prizes, usual | (body.get("options") or {}))
     caller = call.caller.holding(token)
     history = History.from_json(body.get("history"))
     opened = await call.rooms.create(

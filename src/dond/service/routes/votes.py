@@ -11,6 +11,8 @@ from dond.service.routing import ROOM, Routes
 from dond.views import audience
 
 routes = Routes()
+routes.command("teams", votes.add_team, bodies.Named)
+routes.command("votes-for", votes.vote_for, bodies.TeamVote)
 
 
 class Members(TypedDict):
@@ -27,7 +29,8 @@ async def play_along(call: Call) -> Done:
 
 @routes.route("POST", f"{ROOM}/votes", votes.vote, body=bodies.Vote, answer=Done)
 async def vote(call: Call) -> Done:
-    await call.run(votes.vote, **call.body(bodies.Vote))
+    body = call.body(bodies.Vote)
+    await call.run(votes.vote, body["ballot"], body.get("answer", body.get("deal", "")))
     return {}
 
 

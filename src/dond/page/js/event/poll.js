@@ -11,7 +11,7 @@ import { msg } from "../words.js";
 export class Poll extends HTMLElement {
   #tally = h("div", "tally");
   #controls = h("div");
-  /** @type {{ballot: number | null, vote: boolean | null} | undefined} */
+  /** @type {{ballot: number | null, vote: unknown} | undefined} */
   #cast;
 
   /** @param {Visit} visit */
