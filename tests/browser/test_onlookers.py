@@ -40,3 +40,27 @@ def test_the_evenings_table_takes_turns_on_the_podium_and_can_be_saved(open_scre
     stage.tap("Save or print")
     stage.page.get_by_role("group", name="The evening's table").get_by_text("Print").click()
     see(stage.page.locator(".paper").get_by_text("Each match gives 100 points"))
+
+
+def test_a_guest_with_no_part_calls_the_offer(open_screen, server):
+    party = Seated(open_screen, server, "kitty", GUESTS[:4], settings={"fast": False})
+    party.room.until("answer")
+    phone, tv = party.phone("Cy"), party.tv()
+    party.catch_up(phone, tv)
+    phone.tap("I would play on")
+    phone.tap("I would deal")
+    chosen = phone.page.locator(".calling [aria-pressed=true]")
+    see(chosen, "I would deal")
+    phone.page.reload()
+    see(chosen, "I would deal")
+    phone.check("calling", [PHONE])
+    gone(tv.page.locator(".calling, .called"))
+    party.room.move("no_deal")
+    party.catch_up(phone, tv)
+    for screen, size in (tv, TV), (phone, PHONE):
+        see(screen.page.locator(".called"), "On the phones: 1 for deal, and 0 for no deal.")
+        screen.check("called", [size])
+    party.room.until("pick")
+    party.catch_up(phone)
+    phone.tap("Score sheet")
+    see(phone.page.locator("[aria-label='Calling the offers'] tbody th"), "Cy")

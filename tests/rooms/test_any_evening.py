@@ -45,6 +45,7 @@ NAMES = ("Ann", "Bo", " Cy ", "ANN", "You", "Banker", "Player", "")
 SECRETS = ("BCD", "FGH", "SPARE")
 SETTINGS = {
     "timer": (0, 10),
+    "phones": (True, False),
     "automatic": (True, False),
     "audience": (True, False),
     "everyone": (True, False),
@@ -184,6 +185,7 @@ class Evening(RuleBasedStateMachine):
     def open(self, line_up, chance):
         (mode, people, audience), self.chance, self.now = line_up, chance, 0.0
         chosen = {name: self.chance.choice(SETTINGS[name]) for name in ("timer", "automatic")}
+        chosen["phones"] = True
         chosen["audience"] = bool(audience)
         twists = (
             {"gamble": True, "last_box": "five"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dond.rooms.commands import matches, seats
+from dond.rooms.commands import matches, seats, votes
 from dond.rooms.evening import points_for, standings
 from dond.views.reports import evening, in_cells
 from dond.views.sheet import score_sheet
@@ -105,3 +105,17 @@ def test_a_room_that_hides_values_has_the_same_table():
         score_sheet(hidden, ENGLISH)["evening"]["rows"]
         == (score_sheet(open, ENGLISH)["evening"]["rows"])
     )
+
+
+def test_a_seat_in_one_match_and_a_player_of_everyone_at_once_in_the_next_are_one_person():
+    room = reopened(played(lobby("duel", 2, "quick"), 200, 100), "show")
+    room = ask(room, matches.change_settings, everyone=True)
+    room = ask(ask(room, votes.play_along, "Cy", by="Cy"), matches.start)
+    assert table(ask(room, matches.end)) == [(1, "Bo", 100), (2, "Ann", 0)]
+    for amount, name in (300, "Bo"), (200, "Cy"), (100, "Ann"):
+        room = play(until(room, "offer"), "offer", amount)
+        number = room.audience.open_ballot.number
+        room = ask(room, votes.vote, number, True, by=name)
+        if room.audience.open_ballot:
+            room = ask(room, votes.close_vote, number)
+    assert table(ask(room, matches.end)) == [(1, "Bo", 200), (2, "Cy", 50), (3, "Ann", 0)]

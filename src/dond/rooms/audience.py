@@ -68,6 +68,7 @@ class Audience(NamedTuple):
     members: Mapping[str, Member] = {}  # By device.
     former: tuple[Member, ...] = ()  # Removed. Their finished games stand.
     ballots: tuple[Ballot, ...] = ()
+    calls: tuple[Ballot, ...] = ()  # Those that nothing waits for: see calls.py.
     turns: tuple[Member | None, ...] = ()  # Who chose the latest cases. None is chance.
 
     @property

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dond.rooms.results import totals
 from dond.rooms.room import Room
 from dond.rules.money import Money
 from dond.rules.names import look
@@ -26,13 +27,13 @@ def standings(room: Room) -> list[Standing]:
         for name, points in points_for(_final_scores(room, number)).items():
             player = look(name)
             names[player], earned[player][number] = name, points
-    totals = {player: sum(points.values()) for player, points in earned.items()}
-    ranked = sorted(totals.values())
+    sums = {player: sum(points.values()) for player, points in earned.items()}
+    ranked = sorted(sums.values())
     return [
         Standing(
             1 + len(ranked) - bisect_right(ranked, total), names[player], total, earned[player]
         )
-        for player, total in sorted(totals.items(), key=lambda each: -each[1])
+        for player, total in sorted(sums.items(), key=lambda each: -each[1])
     ]
 
 
@@ -48,6 +49,9 @@ def points_for(scores: Mapping[str, Money]) -> dict[str, int]:
 def _final_scores(room: Room, number: int) -> dict[str, Money]:
     """Those of its podium, or none if the match does not count."""
     match = room.played(number).match
+    if match.setup.everyone:
+        played = match.games_finished or match.game.deal is not None
+        return {member.name: won for member, won in totals(room, number).items() if played}
     rivals = match.setup.mode.rivals(len(match.players))
     still_alone = any(seat.role == "you" for seat in room.seats)
     warm_up = not still_alone and not match.setup.unnamed.isdisjoint(rivals)

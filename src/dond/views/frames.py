@@ -6,6 +6,7 @@ from dond.rooms.schedule import Played
 from dond.rules.events import GameEnded, Moved
 from dond.rules.game import Game, Payment
 from dond.rules.message import Amount, Message, Thing
+from dond.views.calls import best_callers, split_view
 from dond.views.desk import outcome_view
 from dond.views.hall import cell
 from dond.views.lines import line_view
@@ -59,6 +60,10 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
     }
     if move.outcome:
         shown["outcome"] = outcome_view(game, move.outcome, language)
+    if calls := split_view(room, moved, language):
+        shown["calls"] = calls
+    if shown["ending"] and (callers := best_callers(room, game, language)):
+        shown["ending"]["callers"] = callers
     return shown
 
 

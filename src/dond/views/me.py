@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from dond.analysis.standing import turns_to_come
 from dond.rooms.room import Room
 from dond.views.audience import MemberView, member_view
+from dond.views.calls import CallerView, caller_view
 from dond.words.language import Language
 
 
@@ -19,6 +20,7 @@ class Me(TypedDict):
     seats: list[HeldSeat]
     latecomer: str | None
     member: MemberView | None
+    caller: CallerView | None  # If they have no part in this game, and may call its offers.
 
 
 def holdings(room: Room, device: str, language: Language) -> Me:
@@ -27,6 +29,7 @@ def holdings(room: Room, device: str, language: Language) -> Me:
         "seats": [_held(room, seat, language) for seat in room.seats_of(device)],
         "latecomer": next((each.name for each in room.latecomers if each.device == device), None),
         "member": member_view(room, device, language),
+        "caller": caller_view(room, device),
     }
 
 

@@ -126,6 +126,12 @@ class StoryBar(TypedDict):
     won: bool
 
 
+class Split(TypedDict):
+    text: str
+    deal: int
+    no_deal: int
+
+
 class Ending(TypedDict):
     title: str
     verdict: str
@@ -135,6 +141,7 @@ class Ending(TypedDict):
     gains: list[Gain]
     next: list[str]
     beat: int
+    callers: NotRequired[str]  # Who called its offers best.
 
 
 class LineView(TypedDict):
@@ -177,6 +184,7 @@ class Frame(TypedDict):
     beat: int
     ending: Ending | None
     outcome: NotRequired[Outcome]  # Of an `unbox`.
+    calls: NotRequired[Split]  # Of the offer that it answers.
 
 
 class Rung(TypedDict):

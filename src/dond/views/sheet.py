@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from dond.rooms.room import Room
+from dond.views.calls import TallyView, tally_views
 from dond.views.hall import for_the_hall
 from dond.views.reports import Printed, evening, on_paper
 from dond.views.scene import gain_cells, offer_views
@@ -17,6 +18,7 @@ class Sheet(TypedDict):
     offers: list[OfferView]
     fees: list[str]
     earlier: list[str]
+    calls: list[TallyView]
     evening: Printed | None  # Once two matches have counted.
 
 
@@ -34,6 +36,7 @@ def score_sheet(room: Room, language: Language) -> Sheet:
         "offers": offer_views(match.game.offers, match.game, language),
         "fees": list(map(money, match.setup.mode.fees)),
         "earlier": earlier_matches(room, language)["results"],
+        "calls": tally_views(room),
         "evening": _evening(room, language),
     }
 

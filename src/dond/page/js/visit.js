@@ -8,7 +8,7 @@ import { Album } from "./pictures/album.js";
 /** @import { Me, MoveData, NewRoom, View } from "#api" */
 
 /** @type {Me} */
-const NOBODY = { organiser: false, seats: [], latecomer: null, member: null };
+const NOBODY = { organiser: false, seats: [], latecomer: null, member: null, caller: null };
 
 export class Visit {
   me = NOBODY;

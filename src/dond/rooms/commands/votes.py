@@ -1,6 +1,6 @@
 """Playing along."""
 
-from dond.rooms import audience
+from dond.rooms import audience, calls
 from dond.rooms.audience import Answer, Ballot, Hands, team_device
 from dond.rooms.commands import FINISHING, Caller, Entries, command
 from dond.rooms.entries.votes import MemberJoined, VoteClosed, Voted
@@ -49,7 +49,13 @@ def _check_space(room: Room) -> None:
 
 @command("guest", "vote_closed", "not_playing", "dealt", "malformed")
 def vote(room: Room, caller: Caller, ballot: int, answer: Answer) -> Entries:
-    """Choose deal or no deal, or another ballot's answer. It can be changed until it closes."""
+    """Choose deal or no deal, or another ballot's answer. It can be changed until it closes.
+
+    To call an offer in a game that one has no part in, `ballot` is the view's `seq`.
+    """
+    offer, name = calls.to_call(room), calls.caller(room, caller.device)
+    if offer and name and offer.number == ballot:
+        return _cast(offer, caller.device, answer)
     return _voted(room, _check_open(room, ballot), caller.device, answer)
 
 
@@ -71,6 +77,10 @@ def _voted(room: Room, ballot: Ballot, device: str, answer: Answer) -> Entries:
         raise Refusal("not_playing", FROM_THE_NEXT_GAME)
     if member not in room.audience.asked(ballot):
         raise Refusal("dealt", msg("You have dealt already in this game."))
+    return _cast(ballot, device, answer)
+
+
+def _cast(ballot: Ballot, device: str, answer: Answer) -> Entries:
     if not ballot.allows(answer):
         raise DondError(msg("That is not one of the answers."))
     return [Voted(ballot.number, device, answer)]

@@ -5,7 +5,7 @@ from typing import Self
 
 from dond.deck import Deck
 from dond.record import move_from_json
-from dond.rooms import everyone
+from dond.rooms import calls, everyone
 from dond.rooms.entries import Entry, Stored
 from dond.rooms.entries.votes import open_ballot
 from dond.rooms.room import Room
@@ -82,7 +82,8 @@ class TakenBack(Entry, kind="take_back"):
         # A vote goes with its offer.
         now = room.game_key, max((offer.round for offer in room.started().game.offers), default=0)
         ballots = tuple(each for each in room.audience.ballots if (each.game, each.round) <= now)
-        audience = room.audience._replace(ballots=ballots, turns=turns)
+        called = calls.still_standing(room)
+        audience = room.audience._replace(ballots=ballots, turns=turns, calls=called)
         return room._replace(playing_out=False, audience=audience).reseated()
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from dond.analysis.aids import mean
-from dond.rooms import everyone
+from dond.rooms import calls, everyone
 from dond.rooms.audience import Answer, Ballot, Hands, Member
 from dond.rooms.entries import Entry, Stored
 from dond.rooms.room import Room
@@ -32,6 +32,8 @@ class Voted(Entry, kind="vote"):
     answer: Answer
 
     def apply(self, room: Room) -> Room:
+        if room.audience.open_ballot is None:
+            return calls.with_call(room, self.device, self.answer)
         ballot = room.audience.ballots[-1]
         ballot = ballot._replace(votes={**ballot.votes, self.device: self.answer})
         return room._replace(audience=room.audience.with_latest(ballot))

@@ -5,6 +5,7 @@ import { dealerControls } from "../event/console.js";
 import { button } from "../widgets.js";
 import { msg, msgIn } from "../words.js";
 import { amountPad } from "./amount.js";
+import { callControls, toCall } from "./calling.js";
 import { guessControls } from "./guess.js";
 
 /** @import { MoveData, TurnView, View } from "#api" */
@@ -33,7 +34,13 @@ export class Desk extends HTMLElement {
     if (turn && this.visit.acts(view)) {
       patch(this.#turn, [seq, turn.moves, me], () => this.#controls(view, turn));
       patch(this, "turn", () => [this.#turn]);
-    } else patch(this, [paused, Boolean(turn), me], () => this.#idle(view));
+      return;
+    }
+    const ballot = toCall(view, this.visit);
+    patch(this, [paused, Boolean(turn), me.organiser, me.seats, ballot], () => [
+      ballot !== null && callControls(ballot, this.visit),
+      ...this.#idle(view),
+    ]);
   }
 
   /** @param {Child[]} children */

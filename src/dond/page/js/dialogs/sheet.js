@@ -31,9 +31,10 @@ export async function openSheet(view, scene, visit) {
   const offers = (
     sheet.game === scene.game ? sheet.offers.slice(0, scene.figures) : scene.offers
   ).map((offer) => ({ round: offer.round, text: figure(offer) }));
-  // The match may be over while its last reveal is still to be seen here.
-  const ahead = sheet.gains.length === scene.games && !(view.finished && scene === view.scene);
-  const evening = !ahead && sheet.evening;
+  // A game may be over while its last reveal is still to be seen here.
+  const ahead = sheet.gains.length > scene.game && scene.opened.every(([at]) => at !== scene.own);
+  const decided = view.finished && scene === view.scene;
+  const evening = (sheet.gains.length < scene.games || decided) && sheet.evening;
   openDialog(
     msg("Score sheet"),
     scoreSheet(view, scene, sheet),
@@ -41,6 +42,7 @@ export async function openSheet(view, scene, visit) {
     ...part(msg("Offers"), byRound(offers)),
     ...part(msg("Opened"), byRound(opened)),
     ...part(msg("Fees"), sheet.fees.length > 0 && feeChart(sheet.fees)),
+    ...(!ahead && sheet.calls.length ? callsTable(sheet) : []),
     ...(evening ? eveningTable(evening) : []),
     ...part(
       msg("Earlier matches"),
@@ -52,6 +54,18 @@ export async function openSheet(view, scene, visit) {
       scene.fingerprint && h("code", "", scene.fingerprint),
     ),
   );
+}
+
+/** @param {Sheet} sheet */
+function callsTable({ calls }) {
+  const title = msg("Calling the offers");
+  const rows = calls.map(({ name, right, calls }) => [name, String(right), String(calls)]);
+  // Translators: headings of columns, for how many calls were right and how many were made.
+  const heads = [msg("Name"), msg("Right calls"), msg("Calls")];
+  const how = msg(
+    "A call is right if it chose the larger: the offer, or what the contestant held.",
+  );
+  return [h("h3", "", title), table(title, heads, rows), h("p", "small", how)];
 }
 
 /** @param {string[]} fees By round. */

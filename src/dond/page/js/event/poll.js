@@ -5,7 +5,7 @@ import { sound } from "../sound/speaker.js";
 import { button, field, form } from "../widgets.js";
 import { msg } from "../words.js";
 
-/** @import { View, VoteView } from "#api" */
+/** @import { Split, View, VoteView } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
 export class Poll extends HTMLElement {
@@ -33,6 +33,13 @@ export class Poll extends HTMLElement {
       if (open && organiser) return [this.#closing(vote, view?.audience?.people === 0)];
       return open && member?.still_in ? [this.#answers(vote)] : [];
     });
+  }
+
+  /** How the offer was called, once it has been answered. @param {Split} calls */
+  called(calls) {
+    this.hidden = false;
+    patch(this.#tally, calls.text, () => [h("p", "called", calls.text), split(calls)]);
+    patch(this.#controls, null, () => []);
   }
 
   /** @param {VoteView} vote */
@@ -97,7 +104,7 @@ export class Poll extends HTMLElement {
   }
 }
 
-/** @param {VoteView} vote */
+/** @param {Split} vote */
 function split({ deal, no_deal }) {
   const bar = h("div", { class: "split", "aria-hidden": "true" });
   for (const [kind, people] of Object.entries({ deal, no_deal })) {

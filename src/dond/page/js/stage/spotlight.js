@@ -145,6 +145,7 @@ export class Spotlight extends HTMLElement {
         storyPicture(ending.story),
         h("p", "verdict", ending.verdict),
         view.seats.filter((seat) => seat.scores).length > 1 && h("ul", "gains", ...gains),
+        ending.callers && h("p", "callers", ending.callers),
         goOn &&
           h(
             "div",

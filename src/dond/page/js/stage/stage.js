@@ -35,6 +35,8 @@ export class Stage extends HTMLElement {
   #busy = false;
   #onResult = false;
   #prompted = "";
+  /** @type {{calls: Frame["calls"], seq: number} | undefined} The last move's. */
+  #called;
   /** @type {View | undefined} */
   #view;
   /** @type {Scene | undefined} */
@@ -134,6 +136,8 @@ export class Stage extends HTMLElement {
   /** @param {Frame} frame @param {View} view @param {Timing} timing */
   async play(frame, view, timing) {
     this.#clearControls();
+    this.#called = { calls: frame.calls, seq: view.seq };
+    if (frame.calls) this.poll.called(frame.calls);
     await perform(this, frame, view, timing);
   }
 
@@ -166,6 +170,9 @@ export class Stage extends HTMLElement {
     const vote = view.audience?.vote;
     const asked = vote?.open || (vote?.current && turn?.step === "answer") ? vote : null;
     this.poll.update(asked, view);
+    // The split stays up until the next move, but takes no room from whoever is to make it.
+    const calls = this.#called?.seq === view.seq && this.#called.calls;
+    if (calls && !acts) this.poll.called(calls);
     this.#lightTurn(asked ? "answer" : turn?.step, turn, scene);
     this.#runClock(view.clock, view.settings.timer);
     this.line.show(view.line);
