@@ -54,7 +54,8 @@ export class Podium extends HTMLElement {
       sound("win");
       confetti();
     }
-    const answer = sheet.isConnected && (await attempt(this.visit.ask("sheet")));
+    const wanted = sheet.isConnected || (view.settings.everyone && view.earlier > 0);
+    const answer = wanted && (await attempt(this.visit.ask("sheet")));
     if (answer) fill(sheet, scoreSheet(view, scene, answer));
     if (view.audience) await this.#showAudience();
     const scores = this.querySelector(":scope > .final-sheet");
