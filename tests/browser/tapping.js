@@ -51,6 +51,8 @@ function counted(work) {
   };
 }
 
+// A page may be drawn again at the same address.
+addEventListener("hashchange", () => (shownFor = null), true);
 new MutationObserver(() => {
   shownFor = location.hash;
 }).observe(document.querySelector("main"), { childList: true });

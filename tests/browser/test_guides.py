@@ -70,7 +70,7 @@ def test_running_an_event(open_screen, hall):
     page.get_by_label("Label").fill("a box of chocolates")
     page.get_by_label("Amount", exact=True).fill("15")
     console.tap("Offer")
-    expect(projector.page.locator(".sign")).to_contain_text("£15a box of chocolates")
+    expect(projector.page.locator(".sign")).to_contain_text("a box of chocolates£15")
     expect(projector.page.locator("dond-desk .button, dond-cues:visible")).to_have_count(0)
     projector.check("labelled offer", [TV])
     console.tap("No deal")

@@ -130,7 +130,7 @@ def test_two_people_type_the_same_name(open_screen, server):
     see(phone.page.locator(".seats b"), ["Zoë", "🎉", "مريم", "<img src=x>"])
     party.room.organise("start")
     see(phone.page.locator(".chip bdi").last, "<img src=x>")
-    assert not phone.page.locator("img").count()
+    assert not phone.page.locator("img:not(.own-logo)").count()
 
 
 def test_the_qr_code_points_at_localhost_a_vpn_or_a_containers_adapter(open_screen, server):

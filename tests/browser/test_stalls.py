@@ -184,11 +184,11 @@ def test_slow_work_is_asked_after_and_not_cut_off(party):
         if len(copies) > 1:
             route.fulfill(status=202, json={})
 
-    phone.page.route("**/hint", think)
+    phone.page.route("**/hint?*", think)
     phone.page.on("requestfailed", lambda request: cut.append(request))
     phone.tap("Hint")
     while len(copies) < 9:
-        with phone.page.expect_request_finished(lambda it: it.url.endswith("/hint")):
+        with phone.page.expect_request_finished(lambda it: "/hint?" in it.url):
             phone.page.evaluate("probe.pass(1400)")
     assert copies[0].request not in cut
     assert len({each.request.headers["dond-once"] for each in copies}) == 1
