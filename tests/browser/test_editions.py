@@ -1,6 +1,7 @@
 """The single file and the site. Python is slow to start in a page, so each test is a long one."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -66,8 +67,33 @@ def finish_and_replay(screen):
     ]
 
 
+def pass_on_a_quiz(screen, open_screen, file, folder):
+    """A copy has that quiz and nothing else of its browser's, and so has a copy of the copy."""
+    awkward = "Is </script><!-- <script> &amp; $& <b>text</b>?"
+    screen.page.goto(f"{file}#/quiz")
+    screen.tap("Add a question")
+    screen.page.get_by_label("Question", exact=True).fill(awkward)
+    screen.page.get_by_label("Answer 1", exact=True).fill("</script>")
+
+    def copy_of(screen, name):
+        with screen.page.expect_download(timeout=60_000) as saving:
+            screen.tap("Save a copy with this quiz")
+        saving.value.save_as(folder / name)
+        return folder / name
+
+    first = copy_of(screen, "first.html")
+    assert "Summer fair" not in first.read_text(encoding="utf-8")
+    colleague = open_screen(first.as_uri(), offline=True)
+    expect(colleague.page.locator(".question-list b")).to_have_text(f"1. {awkward}")
+    second = copy_of(colleague, "second.html")
+    texts = [
+        re.sub(r'\{"id":"\w+"', "", each.read_text(encoding="utf-8")) for each in (first, second)
+    ]
+    assert len(set(texts)) == 1
+
+
 def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
-    open_screen, file, server
+    open_screen, file, server, tmp_path
 ):
     screen = open_screen(file, offline=True)
     screen.set_up("The duel")
@@ -102,6 +128,8 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     expect(screen.page.locator("dialog")).to_contain_text("Mozilla Public License")
     screen.tap("Close")
     screen.check("more in the file", [PHONE])
+
+    pass_on_a_quiz(screen, open_screen, file, tmp_path)
 
     served = open_screen(f"{server.url}#/more")
     said = bring_in(served, mine)

@@ -315,6 +315,19 @@ def run_an_event(reader):
     reader.see("The next contestant")
 
 
+def make_a_quiz(reader):
+    reader.go("quiz")
+    reader.type("Paste your questions", "Кто?\tЯ\nГде?\tТут\nКак?\t")
+    reader.tap("Read the list")
+    reader.page.locator("dialog .gold").click()
+    reader.page.locator("[data-faulty] summary").click()
+    reader.page.locator(".question-answers .tick + input").first.fill("Так")
+    reader.page.wait_for_selector("[role=status]:not(.fault)")
+    reader.tap("Save", "Add a question")
+    reader.page.keyboard.type("Что?")
+    reader.tap("Edit {board}", "Go back")
+
+
 def hold_a_draw(reader):
     settings = {"console": True, "audience": True}
     room = reader.server.room("show", [ANN], start=False, board=BOARD, settings=settings)
@@ -418,6 +431,7 @@ TOUR = (
     play_cards,
     play_for_the_kitty,
     run_an_event,
+    make_a_quiz,
     hold_a_draw,
     teach_a_lesson,
     try_the_twists,
@@ -438,6 +452,7 @@ NOT_ON_THE_TOUR = {
     # These need an edition with no server.
     "A second window shows only the stage. Drag it to the big screen.",
     "Licences",
+    "Save a copy with this quiz",
     "Paste a challenge",
     "On a TV or projector",
     "Open the projector window",
@@ -446,6 +461,8 @@ NOT_ON_THE_TOUR = {
     "Your games are kept in this browser, which can erase them. Export any that matter.",
     # This needs a workbook with several sheets.
     "Sheet",
+    # This needs an export with a quiz, as in test_questions.py.
+    "{count} quiz from the file is here.",
     # This needs a prize to have been left off.
     "{board}, less the prizes won",
     # These need pictures, as in test_pictures.py.

@@ -90,6 +90,12 @@ def review(server):
 
 
 # Where the search starts. Dialogs, folds and whatever else a tap brings up are found from here.
+QUIZ = {
+    "format": "dond-quiz",
+    "version": 1,
+    "title": "Sums",
+    "questions": [{"text": "1 + 1?", "choices": [], "right": ["2"]}],
+}
 SCREENS = {
     "home": page("#/"),
     "friends": page("#/friends"),
@@ -99,6 +105,7 @@ SCREENS = {
         "#/record", {"game.a": {"id": "a", "won": 1, "unit": "GBP", "offers": 1, "at": 0}}
     ),
     "editor": page("#/boards", {"board.Fair": BOARD}),
+    "questions": page("#/quiz", {"quiz.Sums": QUIZ, "questions": {"quiz": QUIZ}}),
     "coach": page("#/coach"),
     "rules": page("#/rules/kitty"),
     "print": page("#/print"),

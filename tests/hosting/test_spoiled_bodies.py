@@ -21,6 +21,12 @@ ROWS = [{"label": "Mug", "amount": amount} for amount in ("1", "2", "5k", "50p")
 SETTINGS = {"title": "Fair", "colour": "#112233", "timer": 0, "address": "", "dealer": "deck"}
 BODIES = {
     "rooms": {"mode": "duel", "board": BOARD, "options": {"counters": 1}, "settings": SETTINGS},
+    "quizzes/check": {
+        "format": "dond-quiz",
+        "version": 1,
+        "title": "Sums",
+        "questions": [{"text": "1 + 1?", "choices": ["2", "3"], "right": ["2"]}],
+    },
     "boards/preview": {"name": "Fair", "unit": "£", "rows": ROWS, "rounds": "1, 1"},
     "boards/print": {"mode": "cards", "board": BOARD},
     "rules": {"mode": "kitty"},

@@ -23,10 +23,9 @@ from dond.rules.money import Money, figure
 from dond.rules.text import LONGEST_LABEL, quoted
 from dond.sheets import read_sheet
 from dond.sheets.decoding import tidy
-from dond.sheets.rows import Row
+from dond.sheets.rows import LEFT_BY_CHOICE, Line, Row
 
 _NO_PRIZES = msg("The list has no prizes in it.")
-_BY_CHOICE = msg("Row {row}, {text}, is left out by your choice.")
 _IN_ORDER = msg("There are no amounts, so the prizes are worth 1, 2, 3 points, with the best last.")
 _BY_PLACE = msg("There are no amounts, so the prizes are worth 1, 2, 3 points, by their places.")
 _QUANTITIES = msg("Each row is one prize, whatever its quantity: repeat a row to repeat a prize.")
@@ -41,15 +40,6 @@ class Corrections(NamedTuple):
     amounts: str | None = None
     taken: frozenset[int] = frozenset()
     left_out: frozenset[int] = frozenset()
-
-
-class Line(NamedTuple):
-    """A row of their table. One that counts and has a `why` cannot be read."""
-
-    number: int  # As in the file, where several may share a line.
-    cells: tuple[str, ...]
-    counts: bool
-    why: Message | None = None
 
 
 class Reading(NamedTuple):
@@ -119,11 +109,11 @@ def read_rows(given: list[Row], name: str, corrections: Corrections) -> Reading:
     prizes = sorted((value, at) for at, value in read if isinstance(value, int) and at not in why)
 
     lines = [
-        Line(row.number, row.cells, at in counted, _about(row, why[at]) if at in why else None)
+        Line(row.number, row.cells, at in counted, row.named_in(why[at]) if at in why else None)
         for at, row in enumerate(rows)
     ]
     notes = _notes(list(counted.values()), columns, was_table=len(given[0].cells) > 1)
-    notes += [_about(rows[at], reason) for at, reason in sorted(decided.items()) if at != top]
+    notes += [rows[at].named_in(reason) for at, reason in sorted(decided.items()) if at != top]
     title = title_in(rows[0]) if why.get(0) is TITLE else tidy(name)
     draft: Draft = {
         "name": title[:LONGEST_LABEL].strip() or "Prizes",
@@ -137,7 +127,7 @@ def read_rows(given: list[Row], name: str, corrections: Corrections) -> Reading:
 
 
 def _corrected(why: dict[int, Message], corrections: Corrections, rows: int) -> dict[int, Message]:
-    left_out = {at: _BY_CHOICE for at in corrections.left_out if 0 <= at < rows}
+    left_out = {at: LEFT_BY_CHOICE for at in corrections.left_out if 0 <= at < rows}
     return {at: reason for at, reason in why.items() if at not in corrections.taken} | left_out
 
 
@@ -164,10 +154,6 @@ def _notes(entries: list[Entry], columns: Columns, was_table: bool) -> list[Mess
     if any(without_quantity(entry.row.text)[1] for entry in entries):
         notes.append(_QUANTITIES)
     return notes
-
-
-def _about(row: Row, note: Message) -> Message:
-    return note.given(row=str(row.number), text=quoted(row.text))
 
 
 def _outcome(lines: list[Line], draft: Draft, amounts: list[Money]) -> Board | Message:

@@ -4,7 +4,19 @@ from typing import Annotated
 
 import typer
 
-from dond.cli import advise, backup, board, organiser, play, prune, replay, review, serve, simulate
+from dond.cli import (
+    advise,
+    backup,
+    board,
+    organiser,
+    play,
+    prune,
+    quiz,
+    replay,
+    review,
+    serve,
+    simulate,
+)
 from dond.cli.ending import in_a_sentence
 from dond.rules.errors import DondError
 from dond.rules.message import msg
@@ -18,6 +30,7 @@ for command in (
     replay.replay,
     simulate.simulate,
     board.board,
+    quiz.quiz,
     organiser.organiser,
     backup.backup,
     prune.prune,

@@ -18,22 +18,25 @@ from dond.rules.message import Amount, Message, msg, plural
 from dond.words.language import ENGLISH
 
 _COLUMN = "a heading, a number from 1, or 0 for none."
-_ENCODING = msg("If the letters look wrong, name the file's code page with --encoding.")
+ENCODING_HINT = msg("If the letters look wrong, name the file's code page with --encoding.")
+
+SheetOption = Annotated[str | None, typer.Option(metavar="NAME", help="A workbook's sheet.")]
+EncodingOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The code page, if it is not Unicode.")
+]
 
 
 def board(
     name: Annotated[str, typer.Argument(metavar="NAME-OR-FILE", help="us, uk, quick or a file.")],
     as_json: Annotated[bool, typer.Option("--json", help="As in a record.")] = False,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="A workbook's sheet.")] = None,
+    sheet: SheetOption = None,
     names: Annotated[
         str | None, typer.Option(metavar="COLUMN", help=f"The names: {_COLUMN}")
     ] = None,
     amounts: Annotated[
         str | None, typer.Option(metavar="COLUMN", help=f"The amounts: {_COLUMN}")
     ] = None,
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The code page, if it is not Unicode.")
-    ] = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Show a board as it is read, and what was left out."""
     if name.lower() in BOARDS:
@@ -44,7 +47,7 @@ def board(
 
     path = Path(name)
     reading = read_prizes(list_in(path), path.stem, Corrections(sheet, encoding, names, amounts))
-    hints = [_ENCODING] if reading.encoding else []
+    hints = [ENCODING_HINT] if reading.encoding else []
     if isinstance(reading.outcome, Message):
         raise DondError(" ".join(map(ENGLISH.say, [reading.outcome, *hints])))
     _show(reading.outcome, as_json)

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from dond.quizzes.quiz import Question, Quiz, about_question, check_count
 from dond.rules.errors import DondError
-from dond.rules.message import msg
+from dond.rules.message import Message, msg
 
 FORMAT = "dond-quiz"
 VERSION = 1
@@ -39,12 +39,19 @@ def quiz_to_json(quiz: Quiz) -> QuizData:
 
 def quiz_from_json(data: object) -> Quiz:
     shaped = quiz_data(data)
-    numbered = enumerate(shaped["questions"], 1)
-    return Quiz(shaped["title"], tuple(_question(*each) for each in numbered))
+    for number, question in enumerate(shaped["questions"], 1):
+        if fault := fault_in(question):
+            raise DondError(about_question(number, question["text"], fault))
+    return Quiz(shaped["title"], tuple(map(_question, shaped["questions"])))
 
 
-def question_from_json(data: QuestionData) -> Question:
-    return Question(data["text"], tuple(data["choices"]), tuple(data["right"]))
+def fault_in(data: QuestionData) -> Message | None:
+    """Why the question cannot be asked as it stands."""
+    try:
+        _question(data)
+    except DondError as error:
+        return cast(Message, error.message)
+    return None
 
 
 def quiz_data(data: object) -> QuizData:
@@ -66,8 +73,5 @@ def _is_question(data: object) -> bool:
     return False
 
 
-def _question(number: int, data: QuestionData) -> Question:
-    try:
-        return question_from_json(data)
-    except DondError as error:
-        raise DondError(about_question(number, data["text"], error.message)) from None
+def _question(data: QuestionData) -> Question:
+    return Question(data["text"], tuple(data["choices"]), tuple(data["right"]))

@@ -11,6 +11,7 @@ from dond.rules.text import quoted
 MOST_COLUMNS = 100
 
 TOO_LONG = msg("Row {row}, {text}, is too long to be part of a list.")
+LEFT_BY_CHOICE = msg("Row {row}, {text}, is left out by your choice.")
 
 # Broken is an error, such as #REF!, or a formula with no saved result.
 Kind: TypeAlias = Literal["number", "date", "broken"]
@@ -40,9 +41,21 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
-    def fault(self, message: Message) -> DondError:
+    def named_in(self, message: Message) -> Message:
         """The message names this row by {row} and {text}."""
-        return DondError(message.given(row=str(self.number), text=quoted(self.text)))
+        return message.given(row=str(self.number), text=quoted(self.text))
+
+    def fault(self, message: Message) -> DondError:
+        return DondError(self.named_in(message))
+
+
+class Line(NamedTuple):
+    """A row of their table. `why` says why it does not count, or what is wrong with it."""
+
+    number: int  # As in the file, where several may share a line.
+    cells: tuple[str, ...]
+    counts: bool
+    why: Message | None = None
 
 
 class Sheet(NamedTuple):

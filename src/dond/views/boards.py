@@ -6,14 +6,14 @@ from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
 from dond.boards.draft import Draft, board_from_draft, rounds_text, row_order
-from dond.boards.reading import Line, Reading
+from dond.boards.reading import Reading
 from dond.record import board_to_json
 from dond.rules.errors import DondError
 from dond.rules.message import Amount, msg
 from dond.rules.modes import MODES
 from dond.views.scene import board_view
 from dond.views.schema import BoardData, BoardView
-from dond.views.tables import MarkedRow, MarkedTable, code_pages
+from dond.views.tables import MarkedTable, marked_table
 from dond.words.language import Language
 
 
@@ -39,36 +39,9 @@ class PrizesRead(TypedDict):
 
 
 def prizes_read(reading: Reading, content: bytes, language: Language) -> PrizesRead:
-    lines, say = reading.lines, language.say
-    beside_rows = [line.why for line in lines]
-    table: MarkedTable = {
-        "rows": [_marked(line, at == reading.header, language) for at, line in enumerate(lines)],
-        "roles": [
-            {"key": "names", "label": say(msg("Prizes")), "column": reading.names},
-            {"key": "amounts", "label": say(msg("Amounts")), "column": reading.amounts},
-        ],
-        "notes": [say(note) for note in reading.notes if note not in beside_rows],
-        "sheet": reading.sheet,
-        "sheets": list(reading.sheets),
-        "encoding": reading.encoding,
-        "encodings": code_pages(content) if reading.encoding else [],
-    }
-    return {"draft": reading.draft, "donors": reading.donors, "table": table if lines else None}
-
-
-def _marked(line: Line, is_header: bool, language: Language) -> MarkedRow:
-    why = language.say(line.why) if line.why else None
-    row: MarkedRow = {
-        "number": line.number,
-        "cells": [*line.cells],
-        "status": "left_out",
-        "why": why,
-    }
-    if line.counts:
-        row["status"] = "unreadable" if why else "taken"
-    elif is_header:
-        row["status"], row["why"] = "heading", None
-    return row
+    roles = [("names", msg("Prizes"), reading.names), ("amounts", msg("Amounts"), reading.amounts)]
+    table = marked_table(reading, roles, content, language, faulty="unreadable")
+    return {"draft": reading.draft, "donors": reading.donors, "table": table}
 
 
 def preview(draft: Draft, language: Language) -> Preview:

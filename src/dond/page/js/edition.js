@@ -8,6 +8,14 @@ export const networked = true;
 
 export const ICONS = "static/art/icons.svg";
 
+/** The quiz that this copy of the single file was saved with.
+ * @type {{id: string, quiz: import("./quiz/saved.js").Quiz} | null} */
+export const carried = null;
+
+/** Only the single file can copy itself.
+ * @type {((quiz: import("./quiz/saved.js").Quiz) => Blob) | null} */
+export const copyWith = null;
+
 /** @param {string} url */
 export function openSocket(url) {
   return new WebSocket(url.replace(/^http/, "ws"));

@@ -17,7 +17,7 @@ const VERSION = 1;
 const LARGEST_MB = 200;
 
 /** @typedef {{kept: Record<string, any>, rooms: Record<string, string[]>, pictures?: Record<string, string[]>}} Everything */
-/** @typedef {{games: number, own: number, boards: number, left: string[]}} Taken */
+/** @typedef {{games: number, own: number, boards: number, quizzes: number, left: string[]}} Taken */
 
 export async function exportEverything() {
   const kept = Object.fromEntries(remembered("").map((key) => [key, recall(key)]));
@@ -40,7 +40,7 @@ export async function importEverything(file, done) {
   const everything = await attempt(read(file));
   if (!everything) return;
   /** @type {Taken} */
-  const taken = { games: 0, own: 0, boards: 0, left: [] };
+  const taken = { games: 0, own: 0, boards: 0, quizzes: 0, left: [] };
   const rooms = Object.keys(everything.rooms).map((code) => `room.${code}`);
   for (const key of new Set([...Object.keys(everything.kept), ...rooms])) {
     const name = key.slice(key.indexOf(".") + 1);
@@ -70,6 +70,16 @@ export async function importEverything(file, done) {
         taken.boards,
       ),
     ),
+    taken.quizzes > 0 &&
+      h(
+        "p",
+        "",
+        plural(
+          "{count} quiz from the file is here.",
+          "{count} quizzes from the file are here.",
+          taken.quizzes,
+        ),
+      ),
     taken.own > 0 &&
       h(
         "p",
@@ -110,6 +120,9 @@ async function take(key, name, { kept, rooms, pictures }, taken) {
   } else if (key.startsWith("board.")) {
     await takeBoard(kept[key]);
     taken.boards += 1;
+  } else if (key.startsWith("quiz.")) {
+    await takeQuiz(kept[key]);
+    taken.quizzes += 1;
   } else if (key.startsWith("game.")) {
     if (recall(key) !== null) return;
     if (!isGame(kept[key]) || kept[key].id !== name) {
@@ -148,11 +161,24 @@ async function takeBoard(board) {
     board: isObject(board) ? { ...bare(board), colour: undefined } : null,
   });
   const pictures = await unpack(board);
+  keepBeside("board", board.name, (name) => ({ ...board, name, pictures }));
+}
+
+/** @param {any} quiz */
+async function takeQuiz(quiz) {
+  const { fault } = await api("quizzes/check", isObject(quiz) ? quiz : {});
+  if (fault) throw refusal(fault);
+  keepBeside("quiz", quiz.title, (title) => ({ ...quiz, title }));
+}
+
+/** Under its name, or with a number if another has that.
+ * @param {string} kind @param {string} wanted @param {(name: string) => unknown} named */
+function keepBeside(kind, wanted, named) {
   for (let copy = 1; ; copy++) {
-    const name = copy > 1 ? `${[...board.name].slice(0, 54).join("")} (${copy})` : board.name;
-    const [here, named] = [recall(`board.${name}`), { ...board, name, pictures }];
-    if (!here) return keep(`board.${name}`, named);
-    if (JSON.stringify(here) === JSON.stringify(named)) return;
+    const name = copy > 1 ? `${[...wanted].slice(0, 54).join("")} (${copy})` : wanted;
+    const here = recall(`${kind}.${name}`);
+    if (!here) return keep(`${kind}.${name}`, named(name));
+    if (JSON.stringify(here) === JSON.stringify(named(name))) return;
   }
 }
 

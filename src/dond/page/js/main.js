@@ -25,6 +25,7 @@ const PAGES = {
   coach: async () => (await import("./coach/coach.js")).coachPage(),
   review: async (code, match) => (await import("./coach/review.js")).reviewPage(code, match),
   boards: async () => new (await import("./boards/editor.js")).Editor(),
+  quiz: async () => new (await import("./quiz/editor.js")).QuizEditor(),
   rules: async (mode) => (await import("./pages/rules.js")).rulesPage(mode),
   print: async (name = "", mode = "") => {
     const saved = new URLSearchParams(`name=${name}`).get("name") ?? undefined;

@@ -97,7 +97,7 @@ export class TableCheck {
     patch(this.#choices, always, () => [this.#sheets(table), this.#encodings(table)]);
     patch(this.#table, always, () => [
       h("thead", "", h("tr", "", h("td"), ...columns.map((at) => this.#head(at, roles)))),
-      ...rows.map((row, at) => this.#row(row, at, roles)),
+      ...rows.map((row, at) => this.#row(row, at, table)),
     ]);
     patch(this.#notes, notes, () => [
       notes.length > 0 && h("ul", "small", ...notes.map((note) => h("li", "", note))),
@@ -163,18 +163,17 @@ export class TableCheck {
     return h("th", { scope: "col" }, h("div", "marked-roles", ...chips));
   }
 
-  /** @param {MarkedRow} row @param {number} at @param {ColumnRole[]} roles */
-  #row({ number, cells, status, why }, at, roles) {
+  /** @param {MarkedRow} row @param {number} at @param {MarkedTable} table */
+  #row({ number, cells, status, why }, at, { roles, used }) {
     const box = h("input", {
       type: "checkbox",
-      checked: status === "taken" || status === "unreadable",
+      checked: status !== "heading" && status !== "left_out",
       "aria-label": msg("Row {number} counts", { number }),
       onchange: () => this.#count(at, box.checked),
     });
     const tick = h("label", "tick", box, h("small", "", String(number)));
-    const shown = cells.map((cell, column) =>
-      h("td", roles.some((role) => role.column === column) ? "used" : "", cell),
-    );
+    const read = [...used, ...roles.map(({ column }) => column)];
+    const shown = cells.map((cell, column) => h("td", read.includes(column) ? "used" : "", cell));
     return h(
       "tbody",
       { "data-status": status },

@@ -9,6 +9,7 @@ from dond.service.routes import (
     matches,
     pictures,
     play,
+    questions,
     reports,
     seats,
     tomorrow,
@@ -29,6 +30,7 @@ ROUTES = [
         reports,
         coach,
         boards,
+        questions,
         tomorrow,
     )
     for route in part.routes

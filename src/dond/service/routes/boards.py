@@ -37,14 +37,14 @@ async def read(call: Call) -> boards.PrizesRead:
         encoding=query.get("encoding"),
         names=query.get("names"),
         amounts=query.get("amounts"),
-        taken=_places(query.get("taken", "")),
-        left_out=_places(query.get("left_out", "")),
+        taken=places(query.get("taken", "")),
+        left_out=places(query.get("left_out", "")),
     )
     reading = await call.think(partial(read_prizes, content, name, corrections))
     return boards.prizes_read(reading, content, call.language)
 
 
-def _places(text: str) -> frozenset[int]:
+def places(text: str) -> frozenset[int]:
     return frozenset(map(int, re.findall(r"\b[0-9]{1,4}\b", text)))
 
 

@@ -3,15 +3,15 @@
 import { api, reason } from "../api.js";
 import { workOut } from "../coach/thinking.js";
 import { areYouSure } from "../dialogs/dialog.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
+import { keepAs, listSource, savedList } from "../editing.js";
 import { BLUE, dressStudio, light } from "../look.js";
-import { TableCheck } from "../marked-table.js";
 import { recall, remember } from "../memory.js";
 import { titled } from "../pages/parts.js";
 import { begin, openEvent } from "../pages/rooms.js";
 import { packed, picturesIn, tidyPictures } from "../pictures/own.js";
 import { Ladder } from "../stage/ladder.js";
-import { button, download, field, iconButton, toast } from "../widgets.js";
+import { button, download, field, toast } from "../widgets.js";
 import { msg, plural } from "../words.js";
 import { isBlank, PrizeRows, picturesFor, withPictures } from "./rows.js";
 import { forgetBoard, isSaved, saveBoard, savedBoards } from "./saved.js";
@@ -27,8 +27,6 @@ export class Editor extends HTMLElement {
   #rounds = h("input");
   #colour = h("input", { type: "color" });
   #rows = new PrizeRows(() => this.#previewSoon());
-  #readFault = h("p", { class: "fault", role: "alert" });
-  #checkAgain = h("div", "stack");
   #status = h("p", { role: "status" });
   #ladders = [new Ladder("low"), new Ladder("high")];
   #picture = h("div", "board-preview", ...this.#ladders);
@@ -37,25 +35,13 @@ export class Editor extends HTMLElement {
 
   constructor() {
     super();
-    const pasted = h("textarea", {
-      rows: 4,
-      placeholder: msg("Mug, £5\nHamper, £40\nTelevision, £300"),
+    this.source = listSource({
+      paste: msg("Paste a list"),
+      example: msg("Mug, £5\nHamper, £40\nTelevision, £300"),
+      open: msg("Or open a CSV, text file, workbook or exported board"),
+      read: (content, name, status, check) =>
+        this.#read(content, name || this.#name.value, status, check),
     });
-    const file = h("input", { type: "file" });
-    file.onchange = async () => {
-      const [chosen] = file.files ?? [];
-      if (chosen) await this.#read(chosen, chosen.name.replace(/\.\w+$/, ""));
-      file.value = "";
-    };
-    const source = h(
-      "section",
-      "panel",
-      field(msg("Paste a list"), pasted),
-      button(msg("Read the list"), () => this.#read(new Blob([pasted.value]), this.#name.value)),
-      field(msg("Or open a CSV, text file, workbook or exported board"), file),
-      this.#readFault,
-      this.#checkAgain,
-    );
     const fields = h(
       "section",
       { class: "panel", oninput: () => this.#previewSoon() },
@@ -95,7 +81,10 @@ export class Editor extends HTMLElement {
       this.#picture,
       actions,
     );
-    const columns = [h("div", "stack", source, fields), h("div", "stack", preview, this.#saved)];
+    const columns = [
+      h("div", "stack", this.source.panel, fields),
+      h("div", "stack", preview, this.#saved),
+    ];
     this.append(titled(msg("Your own prizes"), h("div", "coach", ...columns)));
     light("up");
     this.#listSaved();
@@ -112,34 +101,21 @@ export class Editor extends HTMLElement {
     this.#previewSoon();
   }
 
-  /** @param {Blob} content @param {string} name */
-  async #read(content, name) {
-    try {
-      const path = `boards/read?name=${encodeURIComponent(name)}`;
-      /** @type {PrizesRead} */
-      const read = await workOut(this.#readFault, path, content);
-      const colour = (await content.slice(0, 100_000).text()).match(/"colour": ?"(#\w{6})"/)?.[1];
-      const pictures = await picturesIn(content);
-      this.#readFault.textContent = "";
-      if (read.table) return this.#check(path, content, read);
-      await this.#replaceDraft(() => this.#put({ ...withPictures(read.draft, pictures), colour }));
-    } catch (error) {
-      this.#readFault.textContent = reason(error);
-    }
-  }
-
-  /** Their own table comes first. @param {string} path @param {Blob} content @param {PrizesRead} read */
-  #check(path, content, read) {
+  /** @type {import("../editing.js").Read} */
+  async #read(content, name, status, check) {
+    const path = `boards/read?name=${encodeURIComponent(name)}`;
+    /** @type {PrizesRead} */
+    const read = await workOut(status, path, content);
     const use = (/** @type {PrizesRead} */ { draft, donors }) => {
       const rows = draft.rows.map((row, at) => ({ ...row, donor: donors[at] }));
       const take = () => this.#replaceDraft(() => this.#put({ ...draft, rows }));
       const label = plural("Use {count} prize", "Use {count} prizes", rows.length);
       return { label, act: rows.length ? take : undefined };
     };
-    const check = new TableCheck({ path, content, use }, read);
-    const again = button(msg("Check your list"), () => check.open(), "slim");
-    fill(this.#checkAgain, again);
-    check.open();
+    if (read.table) return check({ path, content, use }, read);
+    const colour = (await content.slice(0, 100_000).text()).match(/"colour": ?"(#\w{6})"/)?.[1];
+    const pictures = await picturesIn(content);
+    await this.#replaceDraft(() => this.#put({ ...withPictures(read.draft, pictures), colour }));
   }
 
   /** It asks first, if any prizes would be lost. @param {() => void} replace */
@@ -185,19 +161,12 @@ export class Editor extends HTMLElement {
   async #keep(next) {
     const board = await this.#preview();
     if (!board) return toast(this.#status.textContent ?? "");
-    const save = () => {
-      if (!saveBoard(board)) toast(msg("This browser will not keep it. Export it to be safe."));
+    const replaces = !isSaved(board) && savedBoards().some(({ name }) => name === board.name);
+    const save = () => saveBoard(board);
+    keepAs(board.name, replaces, save, () => {
       this.#listSaved();
       next(board);
-    };
-    const old = savedBoards().find(({ name }) => name === board.name);
-    if (!old || isSaved(board)) return save();
-    areYouSure(
-      msg("Replace {board}?", { board: old.name }),
-      msg("To keep both, change the title."),
-      msg("Replace it"),
-      save,
-    );
+    });
   }
 
   async #export() {
@@ -208,35 +177,15 @@ export class Editor extends HTMLElement {
   }
 
   #listSaved() {
-    const rows = savedBoards().map((board) => {
-      const { name } = board;
-      const forget = () => {
-        forgetBoard(name);
+    const saved = savedBoards().map((board) => ({
+      name: board.name,
+      edit: () => this.source.take(new Blob([JSON.stringify(board)]), board.name),
+      forget: () => {
+        forgetBoard(board.name);
         this.#listSaved();
-      };
-      const edit = button(
-        msg("Edit"),
-        () => this.#read(new Blob([JSON.stringify(board)]), name),
-        "slim",
-      );
-      edit.setAttribute("aria-label", msg("Edit {board}", { board: name }));
-      const sure = () =>
-        areYouSure(
-          msg("Delete {board}?", { board: name }),
-          msg("Games played on it are kept."),
-          msg("Delete"),
-          forget,
-        );
-      return h(
-        "li",
-        "",
-        h("span", "who", h("b", "", name)),
-        edit,
-        iconButton("close", msg("Delete {board}", { board: name }), sure),
-      );
-    });
-    this.#saved.hidden = rows.length === 0;
-    fill(this.#saved, h("h2", "", msg("Saved in this browser")), h("ul", "seats", ...rows));
+      },
+    }));
+    savedList(this.#saved, saved);
   }
 }
 

@@ -6,6 +6,8 @@ import { keepOffline } from "./offline.js";
 import { showStatus } from "./status.js";
 import { ask, join, leave, tell } from "./tabs.js";
 
+export { carried, copyWith } from "./copy.js";
+
 export const networked = false;
 
 export const ICONS = ""; // They are in the page.

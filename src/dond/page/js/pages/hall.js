@@ -17,6 +17,12 @@ export function hallPage() {
       button(msg("Run an event"), () => begin(openEvent), "gold"),
     ),
     card(
+      "quiz",
+      msg("A team quiz"),
+      [h("p", "", msg("Paste your questions. A right answer opens a case."))],
+      linkButton(msg("Make a quiz"), "#/quiz", "gold"),
+    ),
+    card(
       "lesson",
       msg("A maths lesson"),
       [h("p", "", msg("Everyone chooses at each offer. Then see who dealt when."))],
