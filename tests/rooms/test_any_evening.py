@@ -57,7 +57,7 @@ LINE_UPS = [  # The mode, how many have seats, and whether there is an audience.
     *[("show", 2, True), ("show", 3, True), ("show", 2, False)],
     *[("duel", 2, False), ("cards", 3, False), ("kitty", 3, False)],
     ("show", 0, False),  # Today's game.
-    *[("show", 3, "everyone")] * 2,
+    ("show", 3, "everyone"),
 ]
 
 
@@ -181,9 +181,9 @@ def watched(room, now):
 
 
 class Evening(RuleBasedStateMachine):
-    @initialize(line_up=st.sampled_from(LINE_UPS), chance=st.randoms(use_true_random=True))
-    def open(self, line_up, chance):
-        (mode, people, audience), self.chance, self.now = line_up, chance, 0.0
+    @initialize(chance=st.randoms(use_true_random=True))
+    def open(self, chance):
+        (mode, people, audience), self.chance, self.now = self.line_up, chance, 0.0
         chosen = {name: self.chance.choice(SETTINGS[name]) for name in ("timer", "automatic")}
         chosen["phones"] = True
         chosen["audience"] = bool(audience)
@@ -333,8 +333,9 @@ def test_the_walk_knows_every_command():
 
 def test_any_evening():
     how = settings(
-        max_examples=25 * EXAMPLES, stateful_step_count=30, suppress_health_check=list(HealthCheck)
+        max_examples=4 * EXAMPLES, stateful_step_count=30, suppress_health_check=list(HealthCheck)
     )
-    run_state_machine_as_test(Evening, settings=how)
+    for line_up in LINE_UPS:  # Each has its turn, which chance would not promise.
+        run_state_machine_as_test(type("Evening", (Evening,), {"line_up": line_up}), settings=how)
     print(SEEN)  # With -s, how much was tried.
     assert set(SEEN) == set(KINDS) - {"open"}

@@ -32,12 +32,12 @@ def results(room: Room) -> Iterator[GameResults]:
 
 
 def games_of(room: Room, number: int) -> list[GameResults]:
-    """Those of one match of Everyone at once that are settled, though not yet played out."""
+    """Of one match of Everyone at once. In a game that is not over, only deals count."""
+    closed = [each for each in room.audience.ballots if not each.open]
     return [
         _results(room, game, ballots)
         for game in room.played(number).match.games
-        if game.step is None or game.deal is not None
-        if (ballots := [b for b in room.audience.ballots if b.game == (number, game.number)])
+        if (ballots := [b for b in closed if b.game == (number, game.number)])
     ]
 
 
@@ -50,6 +50,12 @@ def totals(room: Room, number: int) -> dict[Member, Money]:
             if outcome.member:
                 scores[outcome.member] += outcome.won
     return dict(sorted(scores.items(), key=lambda each: -each[1]))
+
+
+def total_of(room: Room, member: Member) -> Money:
+    """In this match. Every phone asks at once, so the others are left out of the sum."""
+    alone = room.audience._replace(members={member.device: member}, former=())
+    return totals(room._replace(audience=alone), len(room.past)).get(member, 0)
 
 
 def _ever_there(room: Room) -> list[Member]:
@@ -71,7 +77,7 @@ def _results(room: Room, game: Game, ballots: list[Ballot]) -> GameResults:
         prize = game.opened[-1].prize if swapped else game.own_prize
         if people and dealt:
             outcomes.append(Outcome(member, people, dealt, dealt.offer))
-        elif people and prize is not None:
+        elif people and prize is not None and game.step is None:
             outcomes.append(Outcome(member, people, None, game.setup.board.amounts[prize], prize))
     return GameResults(game, offers, outcomes)
 

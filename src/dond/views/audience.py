@@ -6,15 +6,17 @@ from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
 from dond.rooms.audience import Answer, Ballot, Member
-from dond.rooms.results import GameResults, results
+from dond.rooms.commands.votes import FROM_THE_NEXT_GAME
+from dond.rooms.results import GameResults, Outcome, games_of, results, total_of, totals
 from dond.rooms.room import Room
 from dond.rules.game import Game
-from dond.rules.message import Amount, Thing, msg, plural
+from dond.rules.message import Amount, Message, Thing, msg, plural
 from dond.views.charts import figure, scale
 from dond.views.hall import for_the_hall
-from dond.views.schema import AudienceView, Figure, VoteView
+from dond.views.schema import AnswerView, AudienceView, Figure, VoteView
 from dond.words.events import game_title
 from dond.words.language import Language
+from dond.words.props import hidden_in
 from dond.words.spreadsheet import Rows, units
 from dond.words.things import brief, offer_name, prize_name, total
 
@@ -23,6 +25,7 @@ class MemberView(TypedDict):
     name: str
     status: str
     still_in: bool
+    total: str  # In Everyone at once.
     ballot: int | None  # The one that `vote` was cast in.
     vote: Answer | None
 
@@ -66,7 +69,6 @@ def _vote(room: Room, language: Language) -> VoteView | None:
         return None
     ballot = room.audience.ballots[-1]
     deal, no_deal = (0, 0) if ballot.open or ballot.kind != "offer" else ballot.split
-    offer = _offer(_game(room, ballot), ballot)
     if not ballot.open:
         text = msg("{deal} for deal, and {no_deal} for no deal.", deal=deal, no_deal=no_deal)
     elif voters := len(room.audience.asked(ballot)):
@@ -84,7 +86,8 @@ def _vote(room: Room, language: Language) -> VoteView | None:
         "round": ballot.round,
         "open": ballot.open,
         "current": ballot.number == room.seq,
-        "question": language.say(msg("Everyone: {offer}. Deal or no deal?", offer=offer)),
+        "question": language.say(question(room, ballot)),
+        "answers": _answers(room, ballot, language) if ballot.open else [],
         "text": language.say(text),
         "deal": deal,
         "no_deal": no_deal,
@@ -92,12 +95,36 @@ def _vote(room: Room, language: Language) -> VoteView | None:
     }
 
 
-def _game(room: Room, ballot: Ballot) -> Game:
+def question(room: Room, ballot: Ballot) -> Message:
+    game = ballot_game(room, ballot)
+    if ballot.kind == "swap":
+        asked = msg("Keep <case> {own}, or swap it for <case> {case}?")
+        return hidden_in(game.setup, asked.given(own=game.own or 0, case=_other_case(game)))
+    return msg("Everyone: {offer}. Deal or no deal?", offer=ballot_offer(game, ballot))
+
+
+def _other_case(game: Game) -> int:
+    return game.closed[0] if game.closed else game.opened[-1].case
+
+
+def _answers(room: Room, ballot: Ballot, language: Language) -> list[AnswerView]:
+    labels = [msg("Deal"), msg("No deal")]
+    if ballot.kind == "swap":
+        game = ballot_game(room, ballot)
+        labels = [
+            msg("Keep {number}", number=game.own or 0),
+            msg("Swap for {number}", number=_other_case(game)),
+        ]
+    pairs = zip(ballot.choices, labels, strict=True)
+    return [{"value": value, "label": language.say(label)} for value, label in pairs]
+
+
+def ballot_game(room: Room, ballot: Ballot) -> Game:
     index, number = ballot.game
     return room.played(index).match.games[number]
 
 
-def _offer(game: Game, ballot: Ballot) -> Thing:
+def ballot_offer(game: Game, ballot: Ballot) -> Thing:
     return offer_name(game, next(each for each in game.offers if each.round == ballot.round))
 
 
@@ -107,37 +134,51 @@ def member_view(room: Room, device: str, language: Language) -> MemberView | Non
         return None
     ballot, status = audience.open_ballot, msg("You are still in.")
     if dealt := audience.deal_of(device, room.game_key):
-        status = msg("You dealt at {offer}.", offer=_offer(_game(room, dealt), dealt))
+        status = msg("You dealt at {offer}.", offer=ballot_offer(ballot_game(room, dealt), dealt))
+    member, language = audience.members[device], for_the_hall(room, language)
+    playing, scoring = member.there_for(room.game_key), room.settings.everyone and room.match
     return {
-        "name": audience.members[device].name,
-        "status": for_the_hall(room, language).say(status),
-        "still_in": dealt is None,
+        "name": member.name,
+        "status": language.say(status if playing else FROM_THE_NEXT_GAME),
+        "still_in": playing and dealt is None,
+        "total": language.money_of(room.plan.board)(total_of(room, member)) if scoring else "",
         "ballot": ballot.number if ballot else None,
         "vote": ballot.votes.get(device) if ballot else None,
     }
 
 
 def leaderboard(room: Room, language: Language) -> Leaderboard:
-    games, totals = list(results(room)), Counter[Member]()
-    things, unit = defaultdict[Member, list[Thing]](list), room.plan.board.unit
-    for game, _, outcomes in (each for each in games if each.game.setup.board.unit == unit):
-        for member, _, dealt, won, prize in outcomes:
-            if member is not None:
-                totals[member] += won
-                things[member].append(_offer(game, dealt) if dealt else _held(game, prize))
-    say, ranked = for_the_hall(room, language).say, sorted(totals.values(), reverse=True)
-    charted = [] if room.hides_values else games
+    charted = [] if room.hides_values or room.settings.everyone else results(room)
     return {
-        "standings": [
-            {
-                "place": ranked.index(won) + 1,
-                "name": member.name,
-                "text": say(brief(total(things[member], Amount(won, unit)))),
-            }
-            for member, won in totals.most_common()
-        ],
+        "standings": standings_of(room, language),
         "charts": [_chart(number, game, language) for number, game in enumerate(charted, 1)],
     }
+
+
+def standings_of(room: Room, language: Language) -> list[Standing]:
+    """Of this match in Everyone at once, and otherwise of all that have been played along with."""
+    unit, one_match = room.plan.board.unit, room.settings.everyone and room.match
+    games = games_of(room, len(room.past)) if one_match else results(room)
+    things, sums = defaultdict[Member, list[Thing]](list), Counter[Member]()
+    for game, _, outcomes in (each for each in games if each.game.setup.board.unit == unit):
+        for outcome in outcomes:
+            if outcome.member is not None:
+                sums[outcome.member] += outcome.won
+                things[outcome.member].append(won_name(game, outcome))
+    scores = totals(room, len(room.past)) if one_match else dict(sums.most_common())
+    say, ranked = for_the_hall(room, language).say, list(scores.values())
+    return [
+        {
+            "place": ranked.index(won) + 1,
+            "name": member.name,
+            "text": say(brief(total(things[member], Amount(won, unit)))),
+        }
+        for member, won in scores.items()
+    ]
+
+
+def won_name(game: Game, outcome: Outcome) -> Thing:
+    return ballot_offer(game, outcome.dealt) if outcome.dealt else _held(game, outcome.prize)
 
 
 def _held(game: Game, prize: int | None) -> Thing:
@@ -181,7 +222,7 @@ def _chart(number: int, results: GameResults, language: Language) -> GameChart:
 
 def _offer_figure(game: Game, ballot: Ballot, language: Language) -> Figure:
     plain = figure(ballot.offer, game.setup.board, language)
-    return {**plain, "text": _offer(game, ballot).label or plain["text"]}
+    return {**plain, "text": ballot_offer(game, ballot).label or plain["text"]}
 
 
 def results_rows(room: Room, language: Language) -> Rows:

@@ -4,10 +4,13 @@ from typing_extensions import TypedDict
 
 from dond.boards.builtin import BOARDS
 from dond.bots.characters import CHARACTERS
+from dond.rooms.audience import MOST_MEMBERS
+from dond.rooms.everyone import FEWEST_PLAYERS, GAMES
 from dond.rules.message import msg, plural
 from dond.rules.modes import MODES
 from dond.rules.modes.mode import Mode
 from dond.rules.options import VALUES
+from dond.words.everyone import SUMMARY, TITLE
 from dond.words.language import Language
 from dond.words.options import OPTIONS
 from dond.words.turns import length
@@ -48,6 +51,7 @@ class ModeInfo(TypedDict):
 
 class Catalogue(TypedDict):
     modes: list[ModeInfo]
+    everyone: ModeInfo  # A way to run a show, which is offered as if it were one of them.
     boards: list[Choice]
     characters: list[Choice]
 
@@ -56,6 +60,7 @@ def choices(language: Language) -> Catalogue:
     say = language.say
     return {
         "modes": [_mode_info(mode, language) for mode in MODES.values()],
+        "everyone": _everyone(language),
         "boards": [
             {"value": name, "label": say(_BOARDS[name].given(count=len(board.amounts)))}
             for name, board in BOARDS.items()
@@ -82,6 +87,20 @@ def _mode_info(mode: Mode, language: Language) -> ModeInfo:
         "any_board": mode.any_board,
         "own_banker": banker,
         "options": [_option_info(name, language) for name in mode.defaults],
+    }
+
+
+def _everyone(language: Language) -> ModeInfo:
+    say, show = language.say, MODES["show"]
+    takes = say(length(show, show.people[0], BOARDS[show.board], {"laps": GAMES}))
+    return {
+        **_mode_info(show, language),
+        "name": "everyone",
+        "title": say(TITLE),
+        "summary": say(SUMMARY),
+        "size": say(msg("For {fewest} to {most}", fewest=FEWEST_PLAYERS, most=MOST_MEMBERS)),
+        "lengths": [{"people": people, "text": takes} for people in range(FEWEST_PLAYERS, 13)],
+        "options": [{**_option_info("laps", language), "label": say(msg("Games"))}],
     }
 
 

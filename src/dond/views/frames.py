@@ -8,12 +8,14 @@ from dond.rules.game import Game, Payment
 from dond.rules.message import Amount, Message, Thing
 from dond.views.calls import best_callers, split_view
 from dond.views.desk import outcome_view
+from dond.views.everyone import shared_ending
 from dond.views.hall import cell
 from dond.views.lines import line_view
 from dond.views.scene import STOOD_IN, scene
 from dond.views.schema import Ending, Frame, Gain
 from dond.words.endings import Tone, ending
 from dond.words.events import describe_in
+from dond.words.everyone import chose
 from dond.words.language import Language
 from dond.words.story import story
 from dond.words.things import brief, gain_name, offer_name, taken
@@ -35,6 +37,9 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
     if stood_in and move.amount and not language.hides_values:
         events[0] = moved._replace(move=move._replace(label=say(STOOD_IN)))
     words = [say(describe_in(match, event)) for event in events]
+    if room.settings.everyone and move.seat == game.contestant:
+        member = room.audience.turns[-1]
+        words[0] = say(chose(moved, member.name if member else None))
     shown: Frame = {
         "type": move.type,
         "step": moved.turn.step,
@@ -58,6 +63,9 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
         "beat": pace.beat,
         "ending": None if end is None else _ending(game, words[end + 1 :], pace.ending, language),
     }
+    if room.settings.everyone:
+        shown["payments"] = []
+        shown["ending"] = shown["ending"] and shared_ending(room, game, shown["ending"], language)
     if move.outcome:
         shown["outcome"] = outcome_view(game, move.outcome, language)
     if calls := split_view(room, moved, language):

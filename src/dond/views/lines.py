@@ -18,7 +18,7 @@ def line_view(room: Room, language: Language) -> LineView | None:
 
 
 def history_view(room: Room) -> HistoryData | None:
-    if room.match is None:
+    if room.match is None or room.settings.everyone:
         return None
     history = room.history.after(_cast(room).games(room.match))
     return cast(
@@ -28,4 +28,5 @@ def history_view(room: Room) -> HistoryData | None:
 
 def _cast(room: Room) -> Cast:
     characters = [seat.computer for seat in room.seats]
-    return Cast(characters, room.history, [each.match for each in room.past])
+    past = [match for match, _ in room.past if not match.setup.everyone]
+    return Cast(characters, room.history, past)

@@ -6,14 +6,19 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from dond.rooms.evening import FOR_FIRST, standings
+from dond.rooms.results import games_of, totals
 from dond.rooms.room import Room
 from dond.rules.message import Amount, Message, msg
+from dond.views.audience import won_name
 from dond.words.language import Language
 from dond.words.people import YOU, called
 from dond.words.spreadsheet import Rows, units
 from dond.words.things import won_in
 
 MOST_COLUMNS = 30  # Of the evening's matches. The points of earlier ones are in its totals.
+
+# Translators: in the column of prizes, beside the score that won it.
+_WON = msg("Won the match")
 
 Cell = str | int | Amount | Message
 
@@ -43,6 +48,9 @@ def _won_in(room: Room, number: int) -> Iterator[list[Cell]]:
     """What each contestant took, and then who won the match, if they played each other."""
     match, over = room.played(number).match, number < len(room.past) or room.phase == "over"
     setup, unit = match.setup, match.board.unit
+    if setup.everyone:
+        yield from _won_by_everyone(room, number, over)
+        return
     drawn = (each for each in room.draw.winners if each.match == number and each.entrant.ticket)
     tickets = {each.played_as: each.entrant.name for each in drawn}
     games = list(match.games[: match.games_finished])
@@ -54,24 +62,50 @@ def _won_in(room: Room, number: int) -> Iterator[list[Cell]]:
         yield [number + 1, name, ticket or "", won.label or "", Amount(won.value, unit)]
     if over and games and len(setup.mode.rivals(len(match.players))) > 1:
         for seat in match.leaders:
-            # Translators: in the column of prizes, beside the score that won it.
-            prize = msg("Won the match")
-            yield [number + 1, called(setup, seat), "", prize, Amount(match.scores[seat], unit)]
+            yield [number + 1, called(setup, seat), "", _WON, Amount(match.scores[seat], unit)]
+
+
+def _won_by_everyone(room: Room, number: int, over: bool) -> Iterator[list[Cell]]:
+    for game, _, outcomes in games_of(room, number):
+        for outcome in outcomes:
+            if outcome.member:
+                label, amount = won_name(game, outcome)
+                yield [number + 1, outcome.member.name, "", label or "", amount]
+    scored, unit = totals(room, number), room.played(number).match.board.unit
+    best = max(scored.values(), default=0)
+    for member, total in scored.items():
+        if over and total and total == best:
+            yield [number + 1, member.name, "", _WON, Amount(total, unit)]
+
+
+def _lines(room: Room, number: int) -> list[tuple[Message | str, int, list[int]]]:
+    """Each player's name, total and gains by game, from the highest total down."""
+    match = room.played(number).match
+    if not match.setup.everyone:
+        rivals = sorted(match.setup.mode.rivals(len(match.players)), key=lambda s: -match.scores[s])
+        return [
+            (called(match.setup, seat), match.scores[seat], [g.gains[seat] for g in match.games])
+            for seat in rivals
+        ]
+    won = {
+        (game.number, outcome.member): outcome.won
+        for game, _, outcomes in games_of(room, number)
+        for outcome in outcomes
+    }
+    return [
+        (member.name, total, [won.get((game.number, member), 0) for game in match.games])
+        for member, total in totals(room, number).items()
+    ]
 
 
 def scores(room: Room, number: int) -> Report:
     match = room.played(number).match
-    unit, totals = match.board.unit, match.scores
-    rivals = sorted(match.setup.mode.rivals(len(totals)), key=lambda seat: -totals[seat])
+    unit, lines = match.board.unit, _lines(room, number)
+    ranked = [total for _, total, _ in lines]
     games = [msg("Game {game}", game=game.number + 1) for game in match.games]
     rows: list[list[Cell]] = [
-        [
-            1 + sum(totals[other] > totals[seat] for other in rivals),
-            called(match.setup, seat),
-            Amount(totals[seat], unit),
-            *(Amount(game.gains[seat], unit) for game in match.games),
-        ]
-        for seat in rivals
+        [1 + ranked.index(total), name, *(Amount(each, unit) for each in (total, *gains))]
+        for name, total, gains in lines
     ]
     # Translators: first, second or third, as the heading of a column of numbers.
     heads = [msg("Place"), msg("Name"), msg("Score"), *games]

@@ -15,6 +15,7 @@ from dond.rules.message import Message, all_of, msg, plural
 from dond.views.audience import audience_view
 from dond.views.desk import turn_view
 from dond.views.draw import drawn_view
+from dond.views.everyone import everyone_view, match_result, places, shared_turn
 from dond.views.frames import frame
 from dond.views.hall import for_the_hall
 from dond.views.lines import history_view, line_view
@@ -52,6 +53,7 @@ def render(moment: Moment, language: Language) -> bytes:
         "podium": _podium(room, match, language) if match and not turn else None,
         "frames": [frame(each, game, language) for each in played],
         "audience": audience_view(room, language),
+        "everyone": everyone_view(room, cue == "answers", language),
         "draws": len(room.draw.winners),
         "drawn": drawn_view(room),
         "cue": cue,
@@ -65,6 +67,8 @@ def render(moment: Moment, language: Language) -> bytes:
         "can_take_back": bool(room.undo),
         "trouble": language.say(trouble) or None,
     }
+    if room.settings.everyone and turn and view["turn"]:
+        view["turn"] = shared_turn(room, turn, view["turn"], language)
     return b"%s,%s" % (to_json(view)[:-1], _unchanging(room.plan, room.settings, language)[1:])
 
 
@@ -116,19 +120,25 @@ def _lobby(room: Room, unattended: bool, language: Language) -> LobbyView:
         "ready": reason is None,
         "unattended": unattended,
         "full": room.free_seats <= 0,
-        "note": language.say(reason or how_long(mode, people, board, mode.by_name(options))),
+        "note": language.say(
+            reason or how_long(mode, people or mode.people[0], board, mode.by_name(options))
+        ),
         "roles": [*map(language.say, first), *[""] * people][:people],
     }
 
 
 def _podium(room: Room, match: Match, language: Language) -> Podium:
+    note = " ".join(map(language.say, _ended_early(match))) if room.ended_early else ""
+    if room.settings.everyone:
+        title, first = language.say(match_result(room, len(room.past))), places(room, language)
+        return {"title": title, "note": note, "places": first, "won": None, "earned": True}
     scores = match.scores
     rivals = match.setup.mode.rivals(len(scores))
     won = [prize_name(match.board, prize) for prize in prizes_won(match)]
     best = max(match.games[: match.games_finished], key=winnings, default=None)
     return {
         "title": language.say(result(match)),
-        "note": " ".join(map(language.say, _ended_early(match))) if room.ended_early else "",
+        "note": note,
         "places": [
             {
                 "seat": seat,

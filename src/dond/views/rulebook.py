@@ -8,8 +8,9 @@ from dond.rooms.room import Plan
 from dond.rules.message import Amount
 from dond.views.scene import board_view
 from dond.views.schema import BoardView
+from dond.words.everyone import TITLE
 from dond.words.language import Language
-from dond.words.rulebook import Art, Piece, rulebook
+from dond.words.rulebook import Art, Piece, everyones_rulebook, rulebook
 
 
 class PieceView(TypedDict):
@@ -29,10 +30,10 @@ class Rulebook(TypedDict):
     sections: list[SectionView]
 
 
-def rulebook_view(plan: Plan, language: Language) -> Rulebook:
+def rulebook_view(plan: Plan, language: Language, everyone: bool = False) -> Rulebook:
     say = language.say
     return {
-        "title": say(plan.mode.title),
+        "title": say(TITLE if everyone else plan.mode.title),
         "board": board_view(plan.board, plan.mode, language),
         "sections": [
             {
@@ -40,7 +41,7 @@ def rulebook_view(plan: Plan, language: Language) -> Rulebook:
                 "picture": [_piece(each, language) for each in picture],
                 "lines": list(map(say, lines)),
             }
-            for title, picture, lines in rulebook(*plan)
+            for title, picture, lines in (everyones_rulebook if everyone else rulebook)(*plan)
         ],
     }
 

@@ -132,6 +132,15 @@ class Split(TypedDict):
     no_deal: int
 
 
+class Group(TypedDict):
+    """Players who answered alike, or won the same."""
+
+    kind: str
+    heading: str
+    names: list[str]
+    more: str  # Those who do not fit.
+
+
 class Ending(TypedDict):
     title: str
     verdict: str
@@ -142,6 +151,7 @@ class Ending(TypedDict):
     next: list[str]
     beat: int
     callers: NotRequired[str]  # Who called its offers best.
+    winnings: NotRequired[list[Group]]  # In Everyone at once, in place of the story.
 
 
 class LineView(TypedDict):
@@ -236,12 +246,18 @@ class SettingsView(TypedDict):
     everyone: bool
 
 
+class AnswerView(TypedDict):
+    value: bool | int | str
+    label: str
+
+
 class VoteView(TypedDict):
     ballot: int
     round: int  # Of its offer.
     open: bool
     current: bool  # No move has been made since its offer.
     question: str
+    answers: list[AnswerView]
     text: str
     deal: int  # Both are 0 until it closes.
     no_deal: int
@@ -252,6 +268,31 @@ class AudienceView(TypedDict):
     people: int
     text: str
     vote: VoteView | None
+
+
+class PlayerView(TypedDict):
+    name: str
+    team: bool
+    total: str
+    dealt: bool
+
+
+class TeamView(TypedDict):
+    name: str
+    answered: bool
+
+
+class Shown(TypedDict):
+    title: str
+    groups: list[Group]
+
+
+class EveryoneView(TypedDict):
+    chooser: PlayerView | None  # Whose turn it is to pick or open.
+    seconds: int  # That `clock` runs down from.
+    players: list[PlayerView]  # The leaders, or in the lobby the latest to join.
+    teams: list[TeamView]  # Those that are to answer the open ballot.
+    shown: Shown | None  # With the cue "answers".
 
 
 class DrawnView(TypedDict):
@@ -271,6 +312,7 @@ class Place(TypedDict):
     seat: int
     place: int
     text: str
+    name: NotRequired[str]  # In Everyone at once, where all share one seat.
 
 
 class Podium(TypedDict):
@@ -301,6 +343,7 @@ class Changing(TypedDict):
     history: HistoryData | None
     podium: Podium | None
     audience: AudienceView | None
+    everyone: EveryoneView | None
     draws: int  # How many have been drawn from the hat.
     drawn: DrawnView | None  # The latest, while they are on the stage.
     frames: list[Frame]

@@ -4,8 +4,9 @@ from typing_extensions import TypedDict
 
 from dond.rooms.room import Room
 from dond.views.calls import TallyView, tally_views
+from dond.views.everyone import match_result
 from dond.views.hall import for_the_hall
-from dond.views.reports import Printed, evening, on_paper
+from dond.views.reports import Printed, evening, on_paper, scores
 from dond.views.scene import gain_cells, offer_views
 from dond.views.schema import OfferView
 from dond.words.events import result
@@ -19,6 +20,7 @@ class Sheet(TypedDict):
     fees: list[str]
     earlier: list[str]
     calls: list[TallyView]
+    players: Printed | None  # In Everyone at once, in place of `gains`.
     evening: Printed | None  # Once two matches have counted.
 
 
@@ -35,6 +37,9 @@ def score_sheet(room: Room, language: Language) -> Sheet:
         "gains": [gain_cells(game, language) for game in match.games[: match.games_finished]],
         "offers": offer_views(match.game.offers, match.game, language),
         "fees": list(map(money, match.setup.mode.fees)),
+        "players": on_paper(scores(room, len(room.past)), room, language)
+        if room.settings.everyone
+        else None,
         "earlier": earlier_matches(room, language)["results"],
         "calls": tally_views(room),
         "evening": _evening(room, language),
@@ -48,6 +53,9 @@ def _evening(room: Room, language: Language) -> Printed | None:
 
 
 def earlier_matches(room: Room, language: Language) -> Earlier:
-    told = (result(match) for match, _ in room.past)
+    told = (
+        match_result(room, number) if match.setup.everyone else result(match)
+        for number, (match, _) in enumerate(room.past)
+    )
     say = for_the_hall(room, language).say
     return {"results": list(map(say, told)), "current": room.match is not None}

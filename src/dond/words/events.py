@@ -1,5 +1,7 @@
 """What has just happened, in sentences."""
 
+from collections.abc import Sequence
+
 from dond.rules.events import Event, GameBegan, GameEnded, MatchEnded, Moved
 from dond.rules.game import Game, Payment, Setup
 from dond.rules.match import Match
@@ -46,6 +48,8 @@ _PLAYS_AND_YOU_BANK = Voices(msg("{name} plays, you bank"))
 
 def seating(game: Game) -> Message:
     setup, banker = game.setup, game.banker
+    if setup.everyone:
+        return msg("Everyone plays against the Banker")
     if setup.mode.has_own_banker:
         voices = _PLAYS_AGAINST_THE_BANKER if is_the_banker(setup, banker) else _PLAYS_AGAINST
     else:
@@ -174,7 +178,7 @@ def _revealed(event: Moved) -> Message:
     assert case is not None
     assert prize is not None
     held = prize_name(game.setup.board, prize)
-    if case == game.own:
+    if case == game.own and not game.setup.everyone:
         return said_of(game.setup, game.contestant, _OWN_HOLDS, case=case, prize=held)
     return hidden_in(game.setup, msg("<Case> {case} holds {prize}.", case=case, prize=held))
 
@@ -246,6 +250,8 @@ _OFFER_HEADINGS = {
 
 def own_case(game: Game) -> Message:
     setup = game.setup
+    if setup.everyone:
+        return hidden_in(setup, msg("Everyone's <case>"))
     if game.deal is None:
         return said_of(setup, game.contestant, _OWN)
     return said_of(setup, game.contestant, _SOLD, amount=brief(taken(game)))
@@ -284,8 +290,13 @@ def result(match: Match) -> Message:
     if len(winners) == 1:
         alone = len(setup.mode.rivals(len(scores))) == 1
         return said_of(setup, winners[0], _LEAVES_WITH if alone else _WINS_WITH, amount=best)
-    if len(winners) > 3:
+    return who_won([called(setup, seat) for seat in winners], best)
+
+
+def who_won(winners: Sequence[Message | str], best: Thing | Amount) -> Message:
+    if len(winners) == 1:
+        return _WINS_WITH.named.given(name=winners[0], amount=best)
+    if len(winners) not in (2, 3):
         tie = plural("{count} player ties on {amount}.", "{count} players tie on {amount}.")
         return tie.given(count=len(winners), amount=best)
-    names = all_of(called(setup, seat) for seat in winners)
-    return msg("{names} win with {amount}!", names=names, amount=best)
+    return msg("{names} win with {amount}!", names=all_of(winners), amount=best)

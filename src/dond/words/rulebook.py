@@ -27,9 +27,13 @@ class Section(NamedTuple):
 def rulebook(mode: Mode, board: Board, options: Options) -> list[Section]:
     """In the order in which a newcomer needs them."""
     setup = Setup(mode, (), board, options)
+    return _with_props(setup, _BOOKS[mode.name](setup))
+
+
+def _with_props(setup: Setup, sections: list[Section]) -> list[Section]:
     return [
         Section(hidden_in(setup, title), picture, [hidden_in(setup, line) for line in lines])
-        for title, picture, lines in _BOOKS[mode.name](setup)
+        for title, picture, lines in sections
     ]
 
 
@@ -110,6 +114,31 @@ def _show(setup: Setup) -> list[Section]:
         _keep_or_swap(_SWAP),
         *_twists(setup),
     ]
+
+
+def everyones_rulebook(mode: Mode, board: Board, options: Options) -> list[Section]:
+    setup = Setup(mode, (), board, options)
+    opening = _opening(setup)
+    match = plural(
+        "A match is {count} game. The highest total wins.",
+        "A match is {count} games. The highest total wins.",
+        options.laps,
+    )
+    shared = msg("Everyone shares one board and one held <case>, which stays closed until the end.")
+    turns = msg("Players take turns to pick and to open. Those who have dealt keep their turn.")
+    offer = [
+        msg("After each round the Banker makes an offer. All who are still in answer in secret."),
+        msg("Your first deal is your winnings. The game goes on while anyone is in."),
+        msg("With no phones, each team holds up a card, and the organiser taps their answers."),
+    ]
+    swap = msg("With two <cases> left, each keeps or swaps in secret, and wins what theirs holds.")
+    sections = [
+        Section(_AIM, ["player", "to", "crown"], [shared, match, _TIE]),
+        opening._replace(lines=[opening.lines[0], turns]),
+        _offers(setup)._replace(lines=offer),
+        _keep_or_swap(swap, msg("Whoever does not answer stays in, and keeps.")),
+    ]
+    return _with_props(setup, sections)
 
 
 def _twists(setup: Setup) -> Iterator[Section]:

@@ -14,7 +14,7 @@ const HOLDERS = {
   ".centre": {
     "has-spotlight": "dond-spotlight:not(:empty)",
     "has-words":
-      ".gift, .sign, .pair, .stamp, .booth, .result, .big + .caption:not(:empty), .amounts",
+      ".gift, .sign, .pair, .stamp, .booth, .result, .sides, .big + .caption:not(:empty), .amounts",
   },
   "dond-podium": { "has-sheet": ".final-sheet", "has-chart": ".who-dealt" },
   ".controls": { "has-question": ".question" },

@@ -6,20 +6,25 @@ import { allOf, msg, plural } from "./words.js";
 /** @typedef {ReturnType<typeof factsOf>} Facts */
 
 /** @param {View} view */
-export function factsOf({ settings, seats, scene, podium }) {
+export function factsOf({ settings, seats, scene, podium, everyone }) {
   /** @param {SeatView} seat Null is a player who gave no name. */
   const nameOf = (seat) => (seat.role === "you" ? null : seat.name);
   const first = podium?.places.filter(({ place }) => place === 1);
   return {
     title: settings.title,
-    players: seats.filter((seat) => seat.scores).map(nameOf),
+    players: everyone
+      ? everyone.players.map(({ name }) => name)
+      : seats.filter((seat) => seat.scores).map(nameOf),
     progress: scene && {
       game: scene.game,
       games: scene.games,
       round: scene.round,
       dealt: scene.deal !== null,
     },
-    result: first && { winners: first.map(({ seat }) => nameOf(seats[seat])), won: first[0].text },
+    result: first?.[0] && {
+      winners: first.map(({ seat, name }) => name ?? nameOf(seats[seat])),
+      won: first[0].text,
+    },
   };
 }
 

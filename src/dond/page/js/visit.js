@@ -57,10 +57,22 @@ export class Visit {
     if (turn.seat === null) return this.me.organiser;
     const runsItself = turn.step === "open" || turn.moves.includes("pass");
     if (view.playing_out && runsItself) return false;
+    if (view.everyone) {
+      const { chooser } = view.everyone;
+      const steps = chooser?.team || this.standingIn === view.seq || Boolean(view.scene?.deal);
+      return (
+        this.#chooses(view) || (this.me.organiser && steps && turn.seat !== view.scene?.banker)
+      );
+    }
     // A compère's phone and laptop are one console.
     const compere =
       settings.console && this.me.organiser && view.seats[turn.seat].kind === "shared";
     return compere || this.holds(turn.seat) || this.standingIn === view.seq;
+  }
+
+  /** In Everyone at once, whether it is this phone's turn. @param {View} view */
+  #chooses({ everyone }) {
+    return Boolean(everyone?.chooser && everyone.chooser.name === this.me.member?.name);
   }
 
   /** @param {string} path @param {object} [body] @param {() => boolean} [wanted] */
@@ -91,7 +103,8 @@ export class Visit {
     const tapped = JSON.stringify(body);
     if (this.#latest?.tapped === tapped) return this.#latest.made;
     const wanted = () => this.#latest?.tapped === tapped;
-    const made = this.do(this.holds(seat) ? "moves" : "moves-for", body, wanted).then((answer) => {
+    const own = this.holds(seat) || (this.#chooses(view) && !this.me.organiser);
+    const made = this.do(own ? "moves" : "moves-for", body, wanted).then((answer) => {
       if (!answer && wanted()) this.#latest = undefined;
       return Boolean(answer);
     });

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from dond.rooms.commands.matches import make_plan
+from dond.rooms.everyone import GAMES
 from dond.service.bodies import OfMode
 from dond.service.call import Call
 from dond.service.routing import Routes
@@ -33,7 +34,10 @@ async def catalogue(call: Call) -> Catalogue:
 @routes.route("POST", "/api/rules", body=OfMode, answer=Rulebook)
 async def how_to_play(call: Call) -> Rulebook:
     """How to play a game, on its usual board and with no house rules."""
-    return rulebook_view(make_plan(call.body(OfMode)["mode"], None, None), call.language)
+    mode = call.body(OfMode)["mode"]
+    if mode == "everyone":
+        return rulebook_view(make_plan("show", None, {"laps": GAMES}), call.language, everyone=True)
+    return rulebook_view(make_plan(mode, None, None), call.language)
 
 
 @routes.route("GET", "/api/words", answer=PageWords)

@@ -109,7 +109,8 @@ async def sheet(call: Call) -> Sheet:
 @routes.route("GET", f"{ROOM}/rules", answer=Rulebook)
 async def rules(call: Call) -> Rulebook:
     """How to play this room's game, on its board and by its house rules."""
-    return rulebook_view(call.room.plan, for_the_hall(call.room, call.language))
+    room = call.room
+    return rulebook_view(room.plan, for_the_hall(room, call.language), room.settings.everyone)
 
 
 def _record(played: Dealt) -> Answer:

@@ -31,6 +31,9 @@ def line_at(match: Match, cast: Cast) -> Line | None:
     if turn is None or not game.opened or game.opened[-1].round is None:
         return None
     figure = game.offers[-1] if game.offers else None
+    if game.setup.everyone:  # Only the board is spoken of, since there is no contestant to address.
+        news = game.deal is None and (figure is None or figure.left != game.left)
+        return _hosts(match, cast, host.after_a_reveal(game)) if news else None
     if turn.step == "gamble" or game.handed_back is not None:
         return None  # A remark on the last figure would be taken for one on the case.
     if game.deal is not None:

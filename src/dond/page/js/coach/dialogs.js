@@ -44,7 +44,7 @@ export function openHint(visit) {
  * @param {number} [game] The latest, unless one is given. */
 export function reviewButton(
   visit,
-  { code, scene, earlier, hides_values },
+  { code, scene, earlier, hides_values, everyone },
   game = scene?.game ?? 0,
 ) {
   const open = () =>
@@ -58,5 +58,7 @@ export function reviewButton(
         linkButton(msg("Every game, move by move"), `#/review/${code}`),
       ];
     });
-  return game >= 0 && (visit.me.organiser || !hides_values) && button(msg("Review"), open);
+  return (
+    game >= 0 && !everyone && (visit.me.organiser || !hides_values) && button(msg("Review"), open)
+  );
 }

@@ -97,7 +97,7 @@ export class Desk extends HTMLElement {
 
     switch (turn.step) {
       case "open": {
-        if (!view.scene?.deal) return this.#idle(view);
+        if (!view.scene?.deal || (view.everyone && !visit.me.organiser)) return this.#idle(view);
         const run = button(
           msg("Play it out"),
           () => visit.do("play-out", { seq: view.seq }),

@@ -72,9 +72,10 @@ function turnButtons(visit, standIn) {
     },
   );
   const moveFor = following(
-    ({ seq, seats, finished }) => [seq, seats, finished],
-    (_, { seq, seats, turn, finished }) => {
-      const away = turn?.seat != null && !visit.holds(turn.seat) && seats[turn.seat].name;
+    ({ seq, seats, finished, everyone }) => [seq, seats, finished, everyone?.chooser],
+    (_, { seq, seats, turn, finished, everyone }) => {
+      const seated = turn?.seat != null && !visit.holds(turn.seat) && seats[turn.seat].name;
+      const away = everyone ? everyone.chooser?.name : seated;
       const label = away ? msg("Move for {name}", { name: away }) : msg("Move for a guest");
       const made = closing(label, () => {
         visit.standingIn = seq;
@@ -127,7 +128,10 @@ function roomButtons(visit) {
       ({ settings }) => settings.audience,
       (audience) => [audience && button(msg("Playing along"), () => openMembers(visit))],
     ),
-    button(msg("Seats"), () => openSeats(visit)),
+    following(
+      ({ settings }) => settings.everyone,
+      (everyone) => [!everyone && button(msg("Seats"), () => openSeats(visit))],
+    ),
     button(msg("Phones and TV"), invite),
     following(
       ({ finished }) => finished,

@@ -45,8 +45,11 @@ export function settingFields(visit) {
     setting("colour", (now) =>
       askingInput(msg("Colour of the lights"), "color", now || BLUE, (colour) => set({ colour })),
     ),
-    setting("hints", (now) =>
-      askingTick(msg("Hints for everyone"), now, (hints) => set({ hints })),
+    following(
+      ({ settings }) => (settings.everyone ? null : settings.hints),
+      (now) => [
+        now !== null && askingTick(msg("Hints for everyone"), now, (hints) => set({ hints })),
+      ],
     ),
     setting("hide_values", (now) =>
       askingTick(msg("Hide what prizes are worth"), now, (hide_values) => set({ hide_values })),

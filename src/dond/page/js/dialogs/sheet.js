@@ -37,7 +37,7 @@ export async function openSheet(view, scene, visit) {
   const evening = (sheet.gains.length < scene.games || decided) && sheet.evening;
   openDialog(
     msg("Score sheet"),
-    scoreSheet(view, scene, sheet),
+    !(sheet.players && (ahead || sheet.game !== scene.game)) && scoreSheet(view, scene, sheet),
     ...part(msg("Still on the board"), left.length > 0 && h("p", "", ...names)),
     ...part(msg("Offers"), byRound(offers)),
     ...part(msg("Opened"), byRound(opened)),
@@ -76,6 +76,7 @@ export function feeChart(fees) {
 
 /** @param {View} view @param {Scene} scene @param {Sheet} sheet */
 export function scoreSheet(view, scene, sheet) {
+  if (sheet.players) return table(msg("Scores"), sheet.players.heads, sheet.players.rows);
   const games = [...sheet.gains.slice(0, scene.game), scene.gains];
   const spend = view.turn && scene.kitty?.may_spend;
   const rows = view.seats.flatMap(({ name, scores }, seat) => {

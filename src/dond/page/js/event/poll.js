@@ -4,8 +4,9 @@ import { h, patch, vars } from "../dom.js";
 import { sound } from "../sound/speaker.js";
 import { button, field, form } from "../widgets.js";
 import { msg } from "../words.js";
+import { answerButton, TeamAnswers } from "./answers.js";
 
-/** @import { Split, View, VoteView } from "#api" */
+/** @import { EveryoneView, Split, View, VoteView } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
 export class Poll extends HTMLElement {
@@ -29,7 +30,8 @@ export class Poll extends HTMLElement {
     const { member, organiser } = this.visit.me;
     patch(this.#tally, vote.text, () => [h("p", "", vote.text), !vote.open && split(vote)]);
     const open = vote.open && !view?.paused;
-    patch(this.#controls, [vote.ballot, open, member, organiser], () => {
+    patch(this.#controls, [vote.ballot, open, member, organiser, view?.everyone?.teams], () => {
+      if (open && organiser && view?.everyone) return this.#running(vote, view.everyone);
       if (open && organiser) return [this.#closing(vote, view?.audience?.people === 0)];
       return open && member?.still_in ? [this.#answers(vote)] : [];
     });
@@ -42,31 +44,41 @@ export class Poll extends HTMLElement {
     patch(this.#controls, null, () => []);
   }
 
+  /** The organiser in Everyone at once, who may be playing too.
+   * @param {VoteView} vote @param {EveryoneView} everyone */
+  #running(vote, { teams }) {
+    const { ballot } = vote;
+    const close = button(
+      msg("Close the vote"),
+      () => this.visit.do("close-vote", { ballot }),
+      "slim next",
+    );
+    const tapping = teams.length > 0 && new TeamAnswers(vote, teams, this.visit);
+    // There is space for one set of answers, and their own comes after the teams'.
+    const own = this.visit.me.member?.still_in && teams.every((team) => team.answered);
+    return [
+      own && this.#answers(vote),
+      h("div", "controls", !own && tapping, h("div", "row", close)),
+    ];
+  }
+
   /** @param {VoteView} vote */
-  #answers({ ballot }) {
+  #answers({ ballot, answers: choices }) {
     const note = h("p", { class: "note", role: "status" });
     const show = () => {
       const known = [this.#cast, this.visit.me.member].find((each) => each?.ballot === ballot);
       const chosen = known?.vote ?? null;
       for (const [at, answer] of answers.entries())
-        answer.setAttribute("aria-pressed", String(chosen === !at));
-      note.textContent =
-        chosen === null
-          ? msg("Nobody sees your choice. Your first deal is your result.")
-          : chosen
-            ? msg("You chose deal. You can change it until the vote closes.")
-            : msg("You chose no deal. You can change it until the vote closes.");
+        answer.setAttribute("aria-pressed", String(chosen === choices[at].value));
+      note.textContent = advice(chosen, choices[0].value === true);
     };
-    const cast = async (/** @type {boolean} */ deal) => {
-      if (!(await this.visit.do("votes", { ballot, deal }))) return;
-      this.#cast = { ballot, vote: deal };
+    const cast = async (/** @type {unknown} */ answer) => {
+      if (!(await this.visit.do("votes", { ballot, answer }))) return;
+      this.#cast = { ballot, vote: answer };
       sound("pick");
       show();
     };
-    const answers = [
-      button(msg("Deal"), () => cast(true), "green large"),
-      button(msg("No deal"), () => cast(false), "red large"),
-    ];
+    const answers = choices.map((choice) => answerButton(choice, () => cast(choice.value)));
     show();
     navigator.userActivation?.hasBeenActive && navigator.vibrate?.(80);
     return h("div", "controls", h("div", "row answers", ...answers), note);
@@ -102,6 +114,15 @@ export class Poll extends HTMLElement {
     const go = h("button", "button gold next", msg("Close the vote"));
     return form("controls", close, hands, h("div", "row", go, reveal));
   }
+}
+
+/** @param {unknown} chosen @param {boolean} onAnOffer */
+function advice(chosen, onAnOffer) {
+  if (!onAnOffer) return msg("You can change your answer until the vote closes.");
+  if (chosen === null) return msg("Nobody sees your choice. Your first deal is your result.");
+  return chosen
+    ? msg("You chose deal. You can change it until the vote closes.")
+    : msg("You chose no deal. You can change it until the vote closes.");
 }
 
 /** @param {Split} vote */

@@ -8,17 +8,23 @@ import { Standings } from "./standings.js";
 /** @import { GameChart, Leaderboard } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
-/** @param {Leaderboard} board @param {Visit} visit */
-export function audienceResults({ standings, charts }, visit) {
+/** @param {Leaderboard["standings"]} standings @param {Visit} visit */
+export function ownPlace(standings, visit) {
   const mine = standings.find(({ name }) => name === visit.me.member?.name);
-  const latest = charts.at(-1);
-  const placed =
+  return (
     mine &&
     msg("You won {amount}: place {place} of {places}.", {
       amount: mine.text,
       place: mine.place,
       places: standings.length,
-    });
+    })
+  );
+}
+
+/** @param {Leaderboard} board @param {Visit} visit */
+export function audienceResults({ standings, charts }, visit) {
+  const latest = charts.at(-1);
+  const placed = ownPlace(standings, visit);
   return [
     h(
       "div",

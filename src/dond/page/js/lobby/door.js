@@ -68,7 +68,9 @@ export class Door extends HTMLElement {
       : "";
     /** @type {Record<string, string>} */
     const notes = {
-      audience: msg("Play along: at each offer, choose deal or no deal for yourself."),
+      audience: view.everyone
+        ? ""
+        : msg("Play along: at each offer, choose deal or no deal for yourself."),
       latecomers: view.lobby
         ? msg("Every seat is taken. Give your name to watch, and to get a seat when one is free.")
         : msg(

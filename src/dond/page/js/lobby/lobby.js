@@ -12,9 +12,9 @@ import { button, field, folded, form, icon, iconButton, rulesButton, select } fr
 import { allOf, msg } from "../words.js";
 import { Invitation } from "./invite.js";
 import { passForm } from "./pass.js";
-import { houseRules } from "./rules.js";
+import { gameOf, houseRules } from "./rules.js";
 
-/** @import { Catalogue, View } from "#api" */
+/** @import { Catalogue, PlayerView, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
 // Longer than a reload takes.
@@ -77,8 +77,8 @@ export class Lobby extends HTMLElement {
   async update(view) {
     keepUp(view);
     const known = await attempt(catalogue());
-    const mode = known?.modes.find((each) => each.name === view.mode);
-    const { lobby } = view;
+    const mode = known && gameOf(view, known);
+    const { lobby, everyone } = view;
     if (!known || !mode || !lobby) return;
     const { organiser, latecomer, member } = this.visit.me;
     this.dataset.who = organiser ? "organiser" : this.visit.watching ? "tv" : "guest";
@@ -86,19 +86,23 @@ export class Lobby extends HTMLElement {
     this.#summary.textContent = mode.summary;
     patch(this.#earlier, view.earlier, () => [earlierLink(view)]);
     this.#earlier.hidden = !view.earlier || this.visit.watching;
-    patch(this.#seats, [view.seats, lobby.roles, this.visit.me], () =>
-      view.seats.map((_, seat) => this.#seat(view, seat)),
+    patch(this.#seats, [view.seats, lobby.roles, everyone?.players, this.visit.me], () =>
+      everyone
+        ? everyone.players.map((player) => this.#player(player))
+        : view.seats.map((_, seat) => this.#seat(view, seat)),
     );
-    this.#seats.classList.toggle("many", view.seats.length > 3);
-    if (view.seats.length > this.#people && this.#people) sound("pick");
-    this.#people = view.seats.length;
+    const people = this.#seats.children.length;
+    this.#seats.classList.toggle("many", people > 3);
+    if (people > this.#people && this.#people) sound("pick");
+    this.#people = people;
     this.#waiting.textContent = view.latecomers.length
       ? msg("Waiting for a seat: {names}", { names: allOf(view.latecomers, "narrow") })
       : "";
-    patch(this.#adding, [organiser, lobby.full], () =>
-      organiser && !lobby.full ? this.#adders(known) : [],
-    );
-    const canDraw = organiser && view.settings.console && mode.own_banker;
+    patch(this.#adding, [organiser, lobby.full, !everyone, !member], () => {
+      if (organiser && everyone) return this.#teamAdders(view);
+      return organiser && !lobby.full ? this.#adders(known) : [];
+    });
+    const canDraw = organiser && view.settings.console && mode.own_banker && !everyone;
     patch(this.#drawing, [canDraw, view.draws, !view.audience], () => [
       canDraw && hatButton(view, this.visit),
     ]);
@@ -109,7 +113,7 @@ export class Lobby extends HTMLElement {
     this.handOn.hidden = !(organiser && view.seats.length);
     this.pass.hidden = this.dataset.who !== "guest";
     const { dealer, audience, nicknames, console: compere } = view.settings;
-    const rules = [view.mode, view.board, view.options, dealer, audience, nicknames, compere];
+    const rules = [mode.name, view.board, view.options, dealer, audience, nicknames, compere];
     patch(this.#rules, rules, () => houseRules(view, this.visit, known));
     this.#miss(lobby.unattended && !organiser);
     this.start.disabled = !lobby.ready;
@@ -164,15 +168,45 @@ export class Lobby extends HTMLElement {
     );
   }
 
+  /** In Everyone at once. @param {PlayerView} player */
+  #player({ name, team }) {
+    const { organiser, member } = this.visit.me;
+    return h(
+      "li",
+      name === member?.name ? "mine" : "",
+      icon(team ? "shared" : "phone"),
+      h("span", "who", h("b", "", name)),
+      organiser &&
+        iconButton("close", msg("Remove {name}", { name }), () =>
+          this.visit.do("remove", { name }),
+        ),
+    );
+  }
+
+  /** @param {View} view */
+  #teamAdders({ settings }) {
+    const label = field(msg("A player or team with no phone"), this.#name);
+    const add = h("button", "button", msg("Add player"));
+    const join = () => (settings.nicknames || this.#name.reportValidity()) && this.#add("audience");
+    return [
+      form("inline", () => void this.#add("teams"), label, add),
+      !this.visit.me.member && button(msg("Play under that name myself"), join, "quiet"),
+    ];
+  }
+
+  /** It is not waited for, so that the next name can be typed and sent at once.
+   * @param {"seats" | "teams" | "audience"} path */
+  async #add(path) {
+    const name = this.#name.value;
+    this.#name.value = "";
+    const adding =
+      path === "teams" ? this.visit.ask(path, { name }) : this.visit.enter(path, { name });
+    if (await attempt(adding.then(() => true))) this.again();
+    else this.#name.value ||= name;
+  }
+
   /** @param {Catalogue} known */
   #adders({ characters }) {
-    // It is not waited for, so that the next name can be typed and sent at once.
-    const addPerson = async () => {
-      const name = this.#name.value;
-      this.#name.value = "";
-      if (await attempt(this.visit.enter("seats", { name }).then(() => true))) this.again();
-      else this.#name.value ||= name;
-    };
     const character = select(characters, this.#character, (chosen) => {
       this.#character = String(chosen);
     });
@@ -181,7 +215,7 @@ export class Lobby extends HTMLElement {
     return [
       form(
         "inline",
-        () => void addPerson(),
+        () => void this.#add("seats"),
         field(msg("Someone on this screen"), this.#name),
         add(msg("Add player")),
       ),

@@ -10,6 +10,8 @@ import { msg } from "../words.js";
 /** @import { Saved } from "../boards/saved.js" */
 /** @import { Visit } from "../visit.js" */
 
+const GAMES = 3; // Of Everyone at once.
+
 /** @returns {{value: SettingsData["dealer"], label: string}[]} */
 const dealers = () => [
   { value: "deck", label: msg("On the screen") },
@@ -17,10 +19,15 @@ const dealers = () => [
   { value: "boxes", label: msg("In real boxes or cards") },
 ];
 
+/** @param {View} view @param {Catalogue} known */
+export function gameOf(view, { modes, everyone }) {
+  return view.everyone ? everyone : (modes.find((each) => each.name === view.mode) ?? modes[0]);
+}
+
 /** @param {View} view @param {Visit} visit @param {Catalogue} known */
 export function houseRules(view, visit, known) {
-  const { modes } = known;
-  const mode = modes.find((each) => each.name === view.mode) ?? modes[0];
+  const modes = [...known.modes, known.everyone];
+  const mode = gameOf(view, known);
   /** @param {Partial<PlanData>} change */
   const plan = (change) => visit.do("plan", { mode: view.mode, options: view.options, ...change });
   const games = modes.map(({ name, title }) => ({ value: name, label: title }));
@@ -31,7 +38,13 @@ export function houseRules(view, visit, known) {
     boards.unshift({ value: view.board.name, label: view.board.name });
   const board = boards.find(({ value }) => named(value))?.value ?? "";
   const set = (/** @type {SettingsData} */ change) => visit.do("settings", change);
-  const changeGame = (/** @type {string} */ name) => plan({ mode: name, board: null, options: {} });
+  const changeGame = async (/** @type {string} */ name) => {
+    if (name === known.everyone.name) {
+      return (await plan({ mode: "show", options: { laps: GAMES } })) && set({ everyone: true });
+    }
+    if (view.everyone && !(await set({ everyone: false }))) return undefined;
+    return plan({ mode: name, board: null, options: {} });
+  };
   const changeBoard = async (/** @type {string | Saved} */ chosen) => {
     if (typeof chosen === "string") return plan({ board: chosen });
     const changed = await plan({ board: bare(chosen) });
@@ -41,7 +54,7 @@ export function houseRules(view, visit, known) {
   };
   const { dealer, audience, nicknames, console: compere } = view.settings;
   return [
-    askingSelect(msg("Game"), games, view.mode, changeGame),
+    askingSelect(msg("Game"), games, mode.name, changeGame),
     mode.any_board && askingSelect(msg("Board"), boards, board, changeBoard),
     ...mode.options.map(({ name, label, choices }) => {
       const change = (/** @type {unknown} */ value) =>
@@ -54,6 +67,7 @@ export function houseRules(view, visit, known) {
     ...settingFields(visit),
     askingTick(msg("A compère runs it"), compere, (on) => set({ console: on })),
     mode.own_banker &&
+      !view.everyone &&
       askingTick(msg("Everyone plays along"), audience, (on) => set({ audience: on })),
     audience && askingTick(msg("Give them nicknames"), nicknames, (on) => set({ nicknames: on })),
   ];

@@ -12,15 +12,17 @@ import { begin, openGame } from "./rooms.js";
 /** @import { ModeInfo } from "#api" */
 
 const MOST = 12;
+const A_LARGE_GROUP = 6; // From here up, taking turns leaves most of them waiting.
 
 export async function friendsPage() {
-  const { modes } = await catalogue();
+  const { modes, everyone } = await catalogue();
   const games = h("div", "cards");
   /** @param {number} people */
   const show = (people) => {
     remember("party", people);
-    const fitting = modes.filter((mode) => lengthOf(mode, people));
-    const all = new Set([...fitting, ...modes]);
+    const offered = people >= A_LARGE_GROUP ? [everyone, ...modes] : [...modes, everyone];
+    const fitting = offered.filter((mode) => lengthOf(mode, people));
+    const all = new Set([...fitting, ...offered]);
     fill(games, ...[...all].map((mode) => modeCard(mode, people)));
   };
   const sizes = range(2, MOST + 1).map((value) => ({ value, label: `${value}` }));

@@ -124,6 +124,7 @@ export class RoomPage extends HTMLElement {
   cue(view) {
     if (view.cue === "ring") this.stage.ring(view.cue_beat);
     else if (view.cue === "split") this.stage.split(view);
+    else if (view.cue === "answers") this.stage.answers(view);
     else if (this.#admitted) {
       this.#put(this.draw);
       this.draw.turn(view);

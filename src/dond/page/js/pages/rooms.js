@@ -31,6 +31,7 @@ export async function openSolo(board) {
 
 /** @param {ModeInfo} mode */
 export async function openGame(mode) {
+  if (mode.name === "everyone") return Visit.open({ mode: "show", settings: { everyone: true } });
   const visit = await Visit.open({ mode: mode.name });
   if (mode.own_banker) await visit.ask("computers", {});
   return visit;

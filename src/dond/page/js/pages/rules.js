@@ -13,13 +13,13 @@ import { prop, titled } from "./parts.js";
 
 /** @param {string} [name] A mode's. */
 export async function rulesPage(name) {
-  const { modes } = await catalogue();
+  const { modes, everyone } = await catalogue();
   const mode = name?.toLowerCase() ?? modes[0].name;
   /** @type {Rulebook} */
   const book = await api("rules", { mode });
   dressStudio(book.board);
   light("up");
-  const games = modes.map((each) => {
+  const games = [...modes, everyone].map((each) => {
     const link = linkButton(each.title, `#/rules/${each.name}`, each.name === mode ? "gold" : "");
     if (each.name === mode) link.setAttribute("aria-current", "page");
     return link;
@@ -28,7 +28,8 @@ export async function rulesPage(name) {
     msg("How to play"),
     h("nav", "games-to-learn", ...games),
     rulebook(book, "h2"),
-    h("div", "row", linkButton(msg("Print"), `#/print/${book.board.name}/${mode}`)),
+    mode !== everyone.name &&
+      h("div", "row", linkButton(msg("Print"), `#/print/${book.board.name}/${mode}`)),
   );
 }
 

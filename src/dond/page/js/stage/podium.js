@@ -6,7 +6,8 @@ import { saveButton } from "../dialogs/saving.js";
 import { scoreSheet } from "../dialogs/sheet.js";
 import { fill, fit, h, patch, vars } from "../dom.js";
 import { openNextGame } from "../event/console.js";
-import { audienceResults } from "../event/results.js";
+import { audienceResults, ownPlace } from "../event/results.js";
+import { Standings } from "../event/standings.js";
 import { prop } from "../pages/parts.js";
 import { sound } from "../sound/speaker.js";
 import { afterGame } from "../tomorrow/result.js";
@@ -17,6 +18,8 @@ import { Evening } from "./evening.js";
 
 /** @import { Place, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
+
+const ON_ONE_SHEET = 12;
 
 export class Podium extends HTMLElement {
   /** @param {Visit} visit */
@@ -45,7 +48,10 @@ export class Podium extends HTMLElement {
         h("div", tied ? "blocks tied" : "blocks", second, first, third),
         podium.places.length > 1 && sheet,
         podium.note && h("p", "note", podium.note),
-        podium.places.length === 1 && !view.hides_values && afterGame(this.visit, view),
+        podium.places.length === 1 &&
+          !view.hides_values &&
+          !view.everyone &&
+          afterGame(this.visit, view),
         h("div", "row", ...(organiser ? this.#buttons(view) : [h("p", "note", waiting)])),
       ];
     });
@@ -57,9 +63,19 @@ export class Podium extends HTMLElement {
     const wanted = sheet.isConnected || (view.settings.everyone && view.earlier > 0);
     const answer = wanted && (await attempt(this.visit.ask("sheet")));
     if (answer) fill(sheet, scoreSheet(view, scene, answer));
-    if (view.audience) await this.#showAudience();
+    if (view.everyone) await this.#showPlayers(sheet);
+    else if (view.audience) await this.#showAudience();
     const scores = this.querySelector(":scope > .final-sheet");
     if (answer?.evening && scores) new Evening(answer.evening).share(scores);
+  }
+
+  /** A crowd's scores turn their own pages. @param {Element} sheet */
+  async #showPlayers(sheet) {
+    const board = await attempt(this.visit.ask("leaderboard"));
+    if (!board || !sheet.isConnected) return;
+    const placed = ownPlace(board.standings, this.visit);
+    if (placed) sheet.after(h("p", "note", placed));
+    if (board.standings.length > ON_ONE_SHEET) sheet.replaceWith(new Standings(board.standings));
   }
 
   /** Their results take the podium's place. */
@@ -108,7 +124,7 @@ function step(view, level) {
   const names = h(
     "div",
     "names",
-    ...level.map(({ seat }) => h("bdi", "name", view.seats[seat].name)),
+    ...level.map(({ seat, name }) => h("bdi", "name", name ?? view.seats[seat].name)),
   );
   const columns = level.length > 5 ? 2 : 1;
   vars(names, { columns, lines: Math.max(3, Math.ceil(level.length / columns)) });

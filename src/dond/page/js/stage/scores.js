@@ -6,11 +6,12 @@ import { icon } from "../widgets.js";
 import { msg } from "../words.js";
 import { LateCode } from "./latecomers.js";
 
-/** @import { Scene, View } from "#api" */
+/** @import { EveryoneView, Scene, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
 const ON_A_STAGE = 12;
 const ON_A_PHONE = 6;
+const LEADERS_ON_A_PHONE = 3;
 
 export class Scores extends HTMLElement {
   #offers = h("ol", {
@@ -30,8 +31,8 @@ export class Scores extends HTMLElement {
     this.append(this.lateCode, this.#offers, this.#players, this.#mine, this.cues);
   }
 
-  /** @param {View} view @param {Scene} scene */
-  update(view, scene) {
+  /** @param {View} view @param {Scene} scene @param {boolean} [idle] */
+  update(view, scene, idle) {
     this.cues.update(view);
     this.lateCode.update(view);
     const offers = scene.offers.filter((offer) => offer.kind !== "counter").reverse();
@@ -40,6 +41,36 @@ export class Scores extends HTMLElement {
         h("li", name === text ? kind : `${kind} label`, kind === "offer" ? name : `(${name})`),
       ),
     );
+    if (!view.everyone) this.#seats(view, scene);
+    else if (idle) this.#everyone(view.everyone); // Sooner, a total would give a reveal away.
+  }
+
+  /** @param {EveryoneView} everyone */
+  #everyone({ players, chooser }) {
+    const { member } = this.visit.me;
+    this.#players.classList.remove("four");
+    patch(this.#players, [players, chooser], () =>
+      players.map(({ name, total, dealt }, at) => {
+        const role = dealt ? "dealt" : name === chooser?.name ? "playing" : "";
+        return h(
+          "li",
+          `chip ${role} ${at >= LEADERS_ON_A_PHONE ? "minor" : ""}`,
+          h("span", "name", h("bdi", "", name)),
+          fit(h("b", "score"), total),
+          // Translators: a tag on the score of a player who has taken an offer.
+          dealt && h("small", "role", msg("Dealt")),
+        );
+      }),
+    );
+    patch(this.#mine, member, () => [
+      member && h("b", "", member.name),
+      member && h("span", "", member.status),
+      member?.total && h("span", "", msg("You have {amount}.", { amount: member.total })),
+    ]);
+  }
+
+  /** @param {View} view @param {Scene} scene */
+  #seats(view, scene) {
     const { scores, banker, contestant, leaders, kitty } = scene;
     const { me } = this.visit;
     patch(this.#players, [view.seats, scores, banker, contestant, kitty, me], () => {

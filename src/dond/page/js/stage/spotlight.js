@@ -1,13 +1,14 @@
 // The one thing that everyone is looking at.
 
 import { fit, h, patch, stillness } from "../dom.js";
+import { sides, winnings } from "../event/answers.js";
 import { tellSize } from "../layout.js";
 import { prop } from "../pages/parts.js";
 import { button } from "../widgets.js";
 import { msg } from "../words.js";
 import { storyPicture } from "./story.js";
 
-/** @import { Ending, OfferView, Rung, View } from "#api" */
+/** @import { Ending, Group, OfferView, Rung, View } from "#api" */
 /** @import { Child } from "../dom.js" */
 /** @typedef {ReturnType<import("../pictures/album.js").Album["gift"]>} Gift */
 
@@ -123,6 +124,11 @@ export class Spotlight extends HTMLElement {
     ]);
   }
 
+  /** @param {Group[]} groups @param {number} rev */
+  answers(groups, rev) {
+    this.#show("answers", rev, () => [sides(groups)]);
+  }
+
   /** The last two cases. @param {number} own @param {number} other @param {string} whose */
   pair(own, other, whose) {
     const one = (/** @type {number} */ number, /** @type {string} */ name) =>
@@ -142,8 +148,8 @@ export class Spotlight extends HTMLElement {
       h(
         "div",
         `result ${ending.tone}`,
-        storyPicture(ending.story),
-        h("p", "verdict", ending.verdict),
+        ending.winnings ? winnings(ending.winnings) : storyPicture(ending.story),
+        ending.verdict && h("p", "verdict", ending.verdict),
         view.seats.filter((seat) => seat.scores).length > 1 && h("ul", "gains", ...gains),
         ending.callers && h("p", "callers", ending.callers),
         goOn &&

@@ -109,7 +109,8 @@ export class Stage extends HTMLElement {
         if (!visit.me.organiser) dismiss(true);
       };
       this.spotlight.result(ending, view, reviewButton(visit, view, game), visit.plays && goOn);
-      if (this.scene?.deal === null) this.spotlight.award(visit.album.gift(view, ending.prize));
+      if (this.scene?.deal === null && !view.everyone)
+        this.spotlight.award(visit.album.gift(view, ending.prize));
     });
     this.#onResult = true;
     const current = await Promise.race([timing.ending(), dismissed]);
@@ -131,6 +132,20 @@ export class Stage extends HTMLElement {
     this.say(msg("The room has spoken."));
     this.announce([audience?.vote?.text ?? ""]);
     sound("offer");
+  }
+
+  /** In Everyone at once, all the answers together. @param {View} view */
+  answers({ everyone, rev }) {
+    const shown = everyone?.shown;
+    if (!shown) return;
+    const dealt = shown.groups.some(({ kind }) => kind === "deal");
+    this.#clearControls();
+    light(dealt ? "good" : "up");
+    this.line.show(null);
+    this.spotlight.answers(shown.groups, rev);
+    this.say(shown.title);
+    this.announce(shown.groups.flatMap(({ heading, names, more }) => [heading, ...names, more]));
+    sound(dealt ? "deal" : "no_deal");
   }
 
   /** @param {Frame} frame @param {View} view @param {Timing} timing */
@@ -173,8 +188,8 @@ export class Stage extends HTMLElement {
     // The split stays up until the next move, but takes no room from whoever is to make it.
     const calls = this.#called?.seq === view.seq && this.#called.calls;
     if (calls && !acts) this.poll.called(calls);
-    this.#lightTurn(asked ? "answer" : turn?.step, turn, scene);
-    this.#runClock(view.clock, view.settings.timer);
+    this.#lightTurn(asked && !view.everyone ? "answer" : turn?.step, turn, scene);
+    this.#runClock(view.clock, view.everyone?.seconds ?? view.settings.timer);
     this.line.show(view.line);
     this.#ask(view, acts);
     // The board is empty by now, so only this tells the room what is at stake.
@@ -194,7 +209,7 @@ export class Stage extends HTMLElement {
     for (const ladder of this.#ladders) ladder.update(view.board.rungs, gone);
     this.bar.update(view, scene, idle);
     this.floor.update(view, scene);
-    this.scores.update(view, scene);
+    this.scores.update(view, scene, idle);
     this.#aside.textContent = view.trouble ?? (idle && view.finished ? "" : scene.need);
   }
 
