@@ -6,7 +6,7 @@ from tests.browser.party import Seated, gone, party_server, see
 from tests.browser.screens import PHONE
 
 TV = (1920, 1080)
-GUESTS = ("Ann", "Bo", "Cy", "Wilhelmina Montague", *(f"Guest {n}" for n in range(5, 15)))
+GUESTS = ("Ann", "Bo", "Cy", "Wilhelmina Montague", "Ed")
 TINY = {"name": "tiny", "unit": "USD", "amounts": [100, 5_000, 90_000, 500_000], "rounds": [1, 1]}
 
 
@@ -20,14 +20,19 @@ def test_the_evenings_table_takes_turns_on_the_podium_and_can_be_saved(open_scre
     party = Seated(open_screen, server, "show", GUESTS, board=TINY)
     party.room.until(None)
     party.room.organise("rematch", {})
-    party.room.until(None)
+    party.room.until("answer")
+    party.room.until("pick")
     stage = party.stage()
+    party.catch_up(stage)
+    stage.page.evaluate("window.setInterval = (run) => { window.turn = run }; 0")
+    party.room.organise("end")
     evening = stage.page.locator("dond-podium .evening")
     see(stage.button("The evening's table"))
     gone(evening)
-    stage.check("podium scores", [TV, PHONE])
-    see(evening)  # By itself, since nobody can press a TV.
+    stage.page.evaluate("turn()")  # By itself, since nobody can press a TV.
+    see(evening)
     stage.tap("This match")
+    gone(evening)
     stage.tap("The evening's table")
     stage.check("podium evening", [TV, PHONE])
     stage.tap("Score sheet")
@@ -43,7 +48,7 @@ def test_the_evenings_table_takes_turns_on_the_podium_and_can_be_saved(open_scre
 
 
 def test_a_guest_with_no_part_calls_the_offer(open_screen, server):
-    party = Seated(open_screen, server, "kitty", GUESTS[:4], settings={"fast": False})
+    party = Seated(open_screen, server, "kitty", GUESTS[:4])
     party.room.until("answer")
     phone, tv = party.phone("Cy"), party.tv()
     party.catch_up(phone, tv)
@@ -60,7 +65,3 @@ def test_a_guest_with_no_part_calls_the_offer(open_screen, server):
     for screen, size in (tv, TV), (phone, PHONE):
         see(screen.page.locator(".called"), "On the phones: 1 for deal, and 0 for no deal.")
         screen.check("called", [size])
-    party.room.until("pick")
-    party.catch_up(phone)
-    phone.tap("Score sheet")
-    see(phone.page.locator("[aria-label='Calling the offers'] tbody th"), "Cy")

@@ -8,7 +8,7 @@ import { msg } from "../words.js";
 
 const IN_A_COLUMN = 18;
 const ON_A_PAGE = 2 * IN_A_COLUMN;
-const SECONDS_A_PAGE = 8;
+export const SECONDS_A_PAGE = 8;
 
 export class Standings extends HTMLElement {
   #list = h("ol", { tabindex: 0, "aria-label": msg("Leaderboard") });

@@ -1,12 +1,12 @@
 // The evening's table. On the podium it takes turns with the match's scores, so neither is crowded.
 
 import { h } from "../dom.js";
+import { SECONDS_A_PAGE, Standings } from "../event/standings.js";
 import { button, table } from "../widgets.js";
 import { msg } from "../words.js";
 
 /** @import { Printed } from "#api" */
 
-const SECONDS_A_TURN = 8;
 const ON_A_PODIUM = 12; // Nobody can scroll a TV. The score sheet has everyone.
 
 /** @param {Printed} evening */
@@ -40,10 +40,8 @@ export class Evening extends HTMLElement {
     scores.replaceWith(this);
     this.append(scores, this.table, this.#turner);
     this.#show(false);
-  }
-
-  connectedCallback() {
-    this.#timer = setInterval(() => this.#turn(), SECONDS_A_TURN * 1000);
+    const pages = scores instanceof Standings ? scores.pages : 1;
+    this.#timer = setInterval(() => this.#turn(), pages * SECONDS_A_PAGE * 1000);
   }
 
   disconnectedCallback() {

@@ -66,7 +66,7 @@ export class Podium extends HTMLElement {
     if (view.everyone) await this.#showPlayers(sheet);
     else if (view.audience) await this.#showAudience();
     const scores = this.querySelector(":scope > .final-sheet");
-    if (answer?.evening && scores) new Evening(answer.evening).share(scores);
+    if (answer?.evening && scores?.isConnected) new Evening(answer.evening).share(scores);
   }
 
   /** A crowd's scores turn their own pages. @param {Element} sheet */
