@@ -88,7 +88,9 @@ async def everyone_at_once(server, people):
         await asyncio.sleep(0.02)
     cost = processor_seconds(server.process) - used
     watchers.close()
-    print(f"{people} players: {counted:,} of {cast:,} answers counted, {cost:.2f} s of processor time")
+    print(
+        f"{people} players: {counted:,} of {cast:,} answers counted, {cost:.2f} s of processor time"
+    )
     print(f"  the answers reach them all: {percentiles(delays)}")
     await through_the_relay(views, people)
 

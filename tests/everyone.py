@@ -7,7 +7,11 @@ from tests.serving import ok
 
 class Party:
     def __init__(self, server, phones=("Ann", "Bo", "Cy"), teams=(), start=True, **plan):
-        plan = {"board": "quick", **plan, "settings": {"everyone": True, **plan.get("settings", {})}}
+        plan = {
+            "board": "quick",
+            **plan,
+            "settings": {"everyone": True, **plan.get("settings", {})},
+        }
         self.room = server.room("show", names=(), start=False, **plan)
         self.tokens, self.said = {}, {}
         for name in phones:

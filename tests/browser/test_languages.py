@@ -9,6 +9,7 @@ import pytest
 from dond.rooms.challenges import Challenge, Solo
 from tests.browser.reading import Reader, faults_in, pattern
 from tests.browser.screens import ROOT
+from tests.everyone import Party
 from tests.pseudo import CODE, extracted, pseudo, pseudo_server
 from tests.serving import ok, plain_move, to_the_gamble
 
@@ -344,6 +345,24 @@ def hold_a_draw(reader):
     reader.see("Nobody has won anything yet.")
 
 
+def play_all_at_once(reader):
+    party = Party(reader.server, [ANN], [BO], start=False, board=BOARD, options={"laps": 1})
+    room = party.room
+    reader.enter(room, room.organiser)
+    reader.see("Play under that name myself")
+    room.organise("start")
+    party.to_a_ballot(lambda _: room.organise("hurry"))
+    reader.see("Whose answer")
+    reader.tap("Deal")
+    reader.enter(room, party.tokens[ANN])
+    while not party.view["finished"]:
+        party.to_a_ballot(lambda _: room.organise("hurry"))
+        if party.view["turn"]["step"] == "swap":
+            reader.see("You can change your answer until the vote closes.")
+        party.close()
+    reader.see("You won {amount}: place {place} of {places}.")
+
+
 def teach_a_lesson(reader):
     reader.go("hall")
     reader.tap("Teach a lesson", "See who")
@@ -434,6 +453,7 @@ TOUR = (
     make_a_quiz,
     hold_a_draw,
     teach_a_lesson,
+    play_all_at_once,
     try_the_twists,
     ask_the_coach,
     come_back_tomorrow,

@@ -18,6 +18,7 @@ from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 
 from dond.rooms.challenges import Challenge, Solo
+from tests.everyone import Party
 from tests.hosting.spoiling import EXAMPLES
 from tests.schemas import operations
 from tests.serving import bearer, ok, plain_move
@@ -70,6 +71,16 @@ def voting(server):
     return room
 
 
+def teams_voting(server):
+    party = Party(server, (), ("Cy", "Ann"), board=TINY, settings={"fast": True})
+    party.to_a_ballot(lambda _: party.room.organise("hurry"))
+    return party.room
+
+
+def teams_gathering(server):
+    return Party(server, (), start=False).room
+
+
 def dealt(server):
     room = seated(server, "show")
     room.move("deal", amount=room.until("answer")["turn"]["deal"])
@@ -88,7 +99,7 @@ def over(server):
     return room
 
 
-STATES = empty, lobby, offering, voting, dealt, held, over
+STATES = empty, lobby, offering, voting, dealt, held, over, teams_gathering, teams_voting
 
 
 def sound_values(room, view):

@@ -85,7 +85,7 @@ def test_e1_nobody_sits_in_a_hot_seat(server):
     assert "Ann picks case 1." in said
     for words in "Everyone wins", "Everyone says", "Everyone leaves", "Everyone,", " contestant":
         assert words not in said
-    assert '"Everyone", "' not in json.dumps(heard[-3:])
+    assert '"Everyone"' not in json.dumps(heard[-3:])
 
 
 def test_e1_a_latecomer_joins_from_the_next_game(server):

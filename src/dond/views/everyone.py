@@ -25,6 +25,8 @@ NAMES_IN_A_ROW = 3
 ROWS_SHOWN = 10
 NAMES_ON_A_STEP = 10
 
+_SPOKEN = msg("The room has spoken.")
+
 
 def everyone_view(room: Room, showing: bool, language: Language) -> EveryoneView | None:
     """`showing` is whether a ballot has just closed."""
@@ -67,6 +69,9 @@ def _shown(room: Room, ballot: Ballot, language: Language) -> Shown | None:
         said = language.say(heading.given(count=len(members)))
         return _group(kind, said, members, NAMES_SHOWN, language)
 
+    def shown(title: Message, groups: list[Group]) -> Shown:
+        return {"title": language.say(title), "groups": [each for each in groups if each["names"]]}
+
     if ballot.kind == "swap":
         swapping = [each for each in still_in if ballot.votes.get(each.device) == "swap"]
         keeping = [each for each in still_in if ballot.votes.get(each.device) != "swap"]
@@ -74,7 +79,7 @@ def _shown(room: Room, ballot: Ballot, language: Language) -> Shown | None:
             group("keep", plural("{count} keeps", "{count} keep"), keeping),
             group("swap", plural("{count} swaps", "{count} swap"), swapping),
         ]
-        return {"title": language.say(msg("The room has spoken.")), "groups": groups}
+        return shown(_SPOKEN, groups)
     if ballot.kind != "offer":
         return None
     out = [each for each in room.audience.members.values() if ballot.votes.get(each.device)]
@@ -83,14 +88,15 @@ def _shown(room: Room, ballot: Ballot, language: Language) -> Shown | None:
         group("deal", deals.given(offer=ballot_offer(game, ballot)), out),
         group("no_deal", plural("{count} is still in", "{count} are still in"), still_in),
     ]
-    title = msg("The room has spoken.") if still_in else msg("Everyone has dealt!")
-    title = title if out else msg("Nobody deals!")
-    return {"title": language.say(title), "groups": [each for each in groups if each["names"]]}
+    if not out:
+        return shown(msg("Nobody deals!"), groups)
+    return shown(_SPOKEN if still_in else msg("Everyone has dealt!"), groups)
 
 
 def _group(
     kind: str, heading: str, members: Sequence[Member], most: int, language: Language
 ) -> Group:
+    most += len(members) == most + 1  # A name takes no more space than "and 1 more".
     # Translators: after a list of players' names.
     more = plural("and {count} more", "and {count} more", len(members) - most)
     return {
