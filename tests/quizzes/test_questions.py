@@ -54,6 +54,31 @@ def test_lists_as_teachers_have_them(name):
     assert questions(text) == meant
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Q. Where?\nA. Lima\nQ. Who?\nA. Poe", [q("Where?", "", "Lima"), q("Who?", "", "Poe")]),
+        (
+            "1. Which?\nA. x\nB. y\n2. And?\nA. p\nB. r\n\n1. A\n2. B",
+            [q("Which?", "x|y", "x"), q("And?", "p|r", "r")],
+        ),
+        ("1. Ice floats. T\n2. Pigs fly. F", [q("Ice floats.", "", "T"), q("Pigs fly.", "", "F")]),
+        ("Question,A,B,Answer\nIs it?,TRUE,FALSE,F", [q("Is it?", "TRUE|FALSE", "FALSE")]),
+        ("Question,A,B,C,Correct\nWhich?,x,y,z,1,3", [q("Which?", "x|y|z", "x", "z")]),
+        ("Question,Correct,Option 2,Option 3\nWhich?,2,5,7", [q("Which?", "2|5|7", "2")]),
+        (
+            "Who is it?\tPoe\nA: a vowel?\tYes",
+            [q("Who is it?", "", "Poe"), q("A: a vowel?", "", "Yes")],
+        ),
+        ("Correct,Option 2,Option 1,Question\n1,y,x,Which?", [q("Which?", "x|y", "x")]),
+        ("Even?\n1) 3\n2) 4\nAnswer: 2", [q("Even?", "3|4", "4")]),
+        ("Where?\nOslo\n*Paris\nRome", [q("Where?", "Oslo|Paris|Rome", "Paris")]),
+    ],
+)
+def test_other_ways_to_write_them(text, meant):
+    assert questions(text) == meant
+
+
 def test_a_template_as_a_workbook_behind_a_sheet_of_notes():
     reading = read(workbook(Notes=[["Fill in the next sheet"]], Quiz=KAHOOT))
     assert reading.draft["questions"] == KAHOOT_MEANS

@@ -117,7 +117,8 @@ def _at(label: str, choices: list[str]) -> str:
 
 
 def _loosely(text: str) -> str:
-    return text.casefold().rstrip(".")
+    text = text.casefold().rstrip(".")
+    return {"t": "true", "f": "false"}.get(text, text)
 
 
 def _is_date(cell: str) -> bool:

@@ -98,8 +98,11 @@ def _rows(sheet: Sheet) -> list[Row]:
         texts = [(row.number, tidy(" ".join(row.filled))) for row in sheet.rows]
     lines = [Row(number, text, (text,)) for number, text in texts if text]
     is_prose = sheet.separator == "," and most("? " in line.text for line in lines)
-    is_typed = len(sheet.rows[0].cells) < 2 or is_prose or worksheets.has_marks(lines)
-    return lines if is_typed else sheet.rows
+    is_table = sheet.separator == "\t" and all(
+        len(row.filled) > 1 and len(row.filled[0]) > len("Answer:") for row in sheet.rows
+    )
+    is_typed = is_prose or (not is_table and worksheets.has_marks(lines))
+    return lines if is_typed or len(sheet.rows[0].cells) < 2 else sheet.rows
 
 
 def _read(rows: list[Row], name: str, corrections: Corrections) -> Reading:

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from dond.boards.headings import words
 from dond.quizzes.answers import Found, found
+from dond.quizzes.quiz import MOST_CHOICES
 from dond.sheets.rows import Row, most
 
 HIGHEST_HEADER = 50  # Rows of title and instructions.
+SAMPLE = 30  # Rows by which to judge a column.
 
 
 class Role(Enum):
@@ -41,7 +44,7 @@ _WORDS = {
         question questions prompt term front word clue problem frage pregunta pergunta domanda vraag
     """),
 }
-_KNOWN = frozenset(words("text the s optional required letter")).union(*_WORDS.values())
+_KNOWN = frozenset(words("text the s quiz your optional required letter")).union(*_WORDS.values())
 _REMARK = re.compile(r"\(.*| [-–] .*", re.DOTALL)
 _GUIDANCE = re.compile(r"\((required|optional|default)\b", re.IGNORECASE)
 _TO_TYPE = re.compile("fill|blank|typ|short|open", re.IGNORECASE)
@@ -112,10 +115,24 @@ def find_columns(header: Sequence[str], body: Sequence[Row]) -> Columns:
     if len(answers) > 1 or (answers and right):
         choices, answers = sorted(choices + answers), []
     right = right or answers
+    choices.sort(key=lambda at: _label(header[at]).zfill(2))  # 1 means Option 1, wherever it is.
     if wrong := having(Role.WRONG):
         choices = sorted(choices + wrong + right)
     lettered = most(re.search(r"\b[A-J]\b", header[at]) for at in choices)
-    return Columns(asked[0], choices, right, next(iter(having(Role.KIND)), None), lettered)
+    kind = next(iter(having(Role.KIND)), None)
+    if right and choices and right[0] > max(choices):  # 1,3 with no quotation marks spills over.
+        right += takewhile(lambda at: _spills(at, header, body), range(right[-1] + 1, len(header)))
+    elif right and choices and _label(header[choices[0]]) in ("2", "b"):  # The first is right.
+        choices = sorted({*choices, *right})
+    return Columns(asked[0], choices, right, kind, lettered)
+
+
+def _label(heading: str) -> str:
+    return "".join(filter(_is_label, words(_REMARK.sub("", heading))))
+
+
+def _spills(column: int, header: Sequence[str], body: Sequence[Row]) -> bool:
+    return not header[column] and all(len(row.cells[column]) < 2 for row in body)
 
 
 def _is_serial(column: int, body: Sequence[Row]) -> bool:
@@ -126,7 +143,7 @@ def _is_serial(column: int, body: Sequence[Row]) -> bool:
 
 def _by_cells(body: Sequence[Row]) -> Columns:
     """The first column of sentences, then choices, and last the one that names a choice."""
-    full = [row for row in body if len(row.filled) > 1]
+    full = [row for row in body if len(row.filled) > 1][:SAMPLE]
     used = sorted({at for row in full for at, cell in enumerate(row.cells) if cell})
     if len(used) > 2 and _is_serial(used[0], full):
         used = used[1:]
@@ -137,7 +154,7 @@ def _by_cells(body: Sequence[Row]) -> Columns:
     rest = [at for at in used if at > question]
     if len(rest) == 1:
         return Columns(question, (), rest)
-    for right in reversed(rest[2:]):
+    for right in reversed(rest[2 : MOST_CHOICES + 2]):
         choices = [at for at in rest if at < right]
         if len(choices) > 2 and most(_is_seconds(row.cells[choices[-1]], row) for row in full):
             choices.pop()
@@ -153,7 +170,7 @@ def _is_seconds(cell: str, row: Row) -> bool:
 
 
 def _names_choices(columns: Columns, rows: Sequence[Row]) -> bool:
-    named = [bool(question_in(0, row, columns).question["right"]) for row in rows]
+    named = [bool(question_in(0, row, columns).question["right"]) for row in rows[:SAMPLE]]
     return 2 * sum(named) > len(named)
 
 

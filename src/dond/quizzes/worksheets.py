@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from dond.quizzes.answers import LETTERS, Found, found, is_ticked
+from dond.quizzes.quiz import LONGEST_ANSWER, LONGEST_QUESTION
 from dond.sheets.rows import Row, most
 
 _ANSWER_WORD = (
@@ -27,6 +28,7 @@ _KEY = re.compile(
     r"|respuestas)\b[^\w(]*(?:\(\D*\)\W*)?(1\D.*)?",
     re.IGNORECASE,
 )
+_KEY_LETTER = re.compile(r"\d+[.):] ?[A-H]")
 _ASIDE = re.compile(
     r"(?:explanation|feedback|hint|points?|notes?|name|date|class|instructions|directions) ?:",
     re.IGNORECASE,
@@ -36,7 +38,8 @@ _PARTINGS = tuple(
     map(
         re.compile,
         (
-            r"(.+[?.]) [(\[](?!\d+ (?:marks?|points?|pts))(.+)[)\]]",
+            r"(.+[?.]) [(\[](?!\d+ (?:marks?|points?|pts))([^?]+)[)\]]",
+            r"(.+\.) (?:[-–] )?((?i:true|false)|T|F)",
             r"(.+\?)(?:[,;]| [-–—=:]+>? | )([^(?][^?]*)",
             r"(.+) (?:=>?|->|→) ([^?]+)",
             r"(.+?) [-–—] ([^?]+)",
@@ -45,7 +48,7 @@ _PARTINGS = tuple(
     )
 )
 _BOLD = re.compile(r"^(?:#+ |\*\*(.+?)\*\*)")
-_BLANK = re.compile(r"(?<=[?=]) ?[_.…]{3,}$|^[_.… ]+$")
+_BLANK = re.compile(r"(?<=[?=]) ?[_.…]{3,}+$|^[_.… ]++$")
 
 
 @dataclass
@@ -81,7 +84,7 @@ def questions_in(lines: Sequence[Row], taken: Collection[int]) -> list[Found]:
     _apply_key(blocks, lines, end)
     for block in blocks:
         _settle(block)
-    _part(blocks)
+    _part([block for block in blocks if len(block.text) <= LONGEST_QUESTION + LONGEST_ANSWER])
     return [
         found(each.places, _BLANK.sub("", each.text), each.choices, each.given, each.labels)
         for each in blocks
@@ -194,6 +197,8 @@ def _settle(block: _Block) -> None:
         elif len(loose) == 1 and not block.given and not block.text.endswith((":", ",")):
             block.given, loose = loose, []
     block.text = " ".join([block.text, *loose])
+    if len(block.choices) == 1 and not block.given:  # A. stood for Answer.
+        block.choices, block.given = [], block.choices
     if not block.given and (after := _ANSWER_AFTER.fullmatch(block.text)):
         is_bracketed = block.text[len(after[1]) + 1] in "(["
         block.text, block.given = after[1], [after[2][:-1] if is_bracketed else after[2]]
@@ -218,13 +223,17 @@ def _part(blocks: list[_Block]) -> None:
 
 
 def _key_start(lines: Sequence[Row]) -> int:
-    """Where the answer key's heading is, or else the end."""
+    """Where the answer key begins, or else the end."""
     for at in range(len(lines) - 1, 0, -1):
         if key := _KEY.fullmatch(lines[at].text):
             first = key[1] or "".join(line.text for line in lines[at + 1 : at + 2])
             if _entries(first, 1) and not first.endswith("?"):
                 return at
-    return len(lines)
+    # With no heading, it numbers the questions again, with a letter for each.
+    start = len(lines)
+    while start > 1 and _KEY_LETTER.fullmatch(lines[start - 1].text):
+        start -= 1
+    return start if len(lines) - start > 1 and _entries(lines[start].text, 1) else len(lines)
 
 
 def _entries(text: str, first: int) -> list[str]:
