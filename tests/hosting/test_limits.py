@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dond import boards, files, record
-from dond.rooms import audience, growth, pictures
+from dond.rooms import audience, draw, growth, pictures
 from dond.rooms.commands import seats
 from dond.server import limits, workers
 from dond.service import open_rooms, routing
@@ -82,6 +82,7 @@ def test_the_manual_states_the_limits_that_the_code_has():
         f"{files.DEEPEST} levels",
         f"{open_rooms.MOST_ROOMS:,}",
         *("{:,}, then {} a second".format(*at) for at in (limits.NEW_ROOMS, limits.WRONG_CODES)),
+        f"{draw.MOST_IN_THE_HAT:,}",
         f"{growth.LARGEST_LOG / 10**6:g} MB",
         f"{pictures.LARGEST_PICTURES / 10**6:g} MB",
         f"{pictures.LARGEST_PICTURE / 1000:g} kB",

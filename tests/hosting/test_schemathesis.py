@@ -99,7 +99,14 @@ def over(server):
     return room
 
 
-STATES = empty, lobby, offering, voting, dealt, held, over, teams_gathering, teams_voting
+def drawing(server):
+    room = seated(server, "show", start=False, console=True)
+    room.organise("fill-hat", {"text": "1-9"})
+    room.organise("draw", {"draws": 0})
+    return room
+
+
+STATES = empty, lobby, offering, voting, dealt, held, over, drawing, teams_gathering, teams_voting
 
 
 def sound_values(room, view):
