@@ -48,3 +48,10 @@ def test_a_file_that_is_not_unicode_names_the_flag(dond):
     assert guessed.code == 1
     assert "--encoding" in guessed.error
     assert "Książka" in dond("board", FILES / "polish-1250.csv", "--encoding", "cp1250").out
+
+
+def test_another_command_says_what_it_left_out_of_a_list(dond, tmp_path):
+    (tmp_path / "fair.csv").write_text("Mug,5\nWine,10\nHamper,40\nTotal raised,55")
+    ran = dond("advise", "--board", tmp_path / "fair.csv", "--json")
+    assert json.loads(ran.out)["mean"] == 1833
+    assert "is left out as a total" in ran.error

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from typer import Option
 
-from dond import DondError, load_board
+from dond import DondError
 from dond.analysis.toss import BY_AVERAGES, sure_amount
+from dond.cli.board import board_named
 from dond.rules.message import msg
 from dond.words.amounts_left import read_left
 from dond.words.language import ENGLISH
@@ -33,7 +34,7 @@ def advise(
     from dond.analysis.caution import caution_for
     from dond.analysis.payoffs import Caution
 
-    prizes, say = load_board(board), ENGLISH.say
+    prizes, say = board_named(board), ENGLISH.say
     amounts = prizes.amounts if left is None else read_left(left, prizes)
     offered = None if offer is None else read_amount(offer, prizes.unit)
     held = None if wealth is None else read_amount(wealth, prizes.unit)

@@ -3,7 +3,7 @@
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -39,20 +39,32 @@ def board(
     encoding: EncodingOption = None,
 ) -> None:
     """Show a board as it is read, and what was left out."""
+    read, notes = _read(name, sheet=sheet, encoding=encoding, names=names, amounts=amounts)
+    _show(read, as_json)
+    for note in notes:
+        print(ENGLISH.say(note), file=sys.stderr if as_json else sys.stdout)
+
+
+def board_named(name: str) -> Board:
+    """For another command's --board. What was decided about a file goes to standard error."""
+    read, notes = _read(name)
+    for note in notes:
+        print(ENGLISH.say(note), file=sys.stderr)
+    return read
+
+
+def _read(name: str, **corrections: Any) -> tuple[Board, list[Message]]:
     if name.lower() in BOARDS:
-        _show(BOARDS[name.lower()], as_json)
-        return
+        return BOARDS[name.lower()], []
     # Imported here, so that the other commands start sooner.
     from dond.boards.reading import Corrections, read_prizes
 
     path = Path(name)
-    reading = read_prizes(list_in(path), path.stem, Corrections(sheet, encoding, names, amounts))
+    reading = read_prizes(list_in(path), path.stem, Corrections(**corrections))
     hints = [ENCODING_HINT] if reading.encoding else []
     if isinstance(reading.outcome, Message):
         raise DondError(" ".join(map(ENGLISH.say, [reading.outcome, *hints])))
-    _show(reading.outcome, as_json)
-    for note in (*reading.notes, *hints):
-        print(ENGLISH.say(note), file=sys.stderr if as_json else sys.stdout)
+    return reading.outcome, [*reading.notes, *hints]
 
 
 def _show(board: Board, as_json: bool) -> None:

@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from dond import Computer, DondError, Match, Table, load_board
+from dond import Computer, DondError, Match, Table
 from dond.bots.characters import CHARACTERS
+from dond.cli.board import board_named
 from dond.cli.serve import Data
 from dond.files import data_folder
 from dond.rules.message import msg
@@ -87,7 +88,7 @@ def play(
 
     rules = find_mode(mode or "show")
     players, characters, unnamed = _seat(rules, names or [], computer or [], banker, demo)
-    setup = rules.set_up(players, load_board(board or rules.board), options)
+    setup = rules.set_up(players, board_named(board or rules.board), options)
     match = Match.of(replace(setup, unnamed=unnamed))
     bots = {
         seat: Computer(characters[name]) if seed is None else Computer(characters[name], seed)

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from typer import Option
 
-from dond import DondError, load_board
+from dond import DondError
+from dond.cli.board import board_named
 from dond.rules.message import any_of, msg
 from dond.rules.modes import find_mode
 from dond.rules.text import quoted
@@ -57,7 +58,7 @@ def simulate(
     from dond.simulate.tournament import tournament
 
     rules = find_mode(mode or "show")
-    prizes = load_board(board or rules.board)
+    prizes = board_named(board or rules.board)
     seed = secrets.randbelow(10**6) if seed is None else seed
     if as_csv + as_json + as_rows > 1:
         raise DondError(msg("Choose one of --csv, --json and --rows."))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from rich.align import Align
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
@@ -38,8 +38,8 @@ def stage(game: Game, spotlight: Text | None, width: int, language: Language) ->
     room = width - low[0].cell_len - high[0].cell_len - 2
     middle = [_one_line(row, room, "center") for row in _cases(game, room, language)]
     if spotlight:
-        spotlight = _one_line(spotlight, room - 6)
-        middle = middle[: ROWS - 3] + [Text()] * min(1, ROWS - 3 - len(middle))
+        above = ROWS - 2 - len(spotlight.wrap(Console(), max(1, room - 4)))  # A long name wraps.
+        middle = middle[:above] + [Text()] * min(1, above - len(middle))
     banner = [Align.center(Panel.fit(spotlight, border_style="yellow"))] if spotlight else []
 
     floor = Table.grid(padding=(0, 1))
