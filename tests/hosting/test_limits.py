@@ -111,6 +111,7 @@ def test_a_body_may_be_as_large_as_the_limit_and_no_larger(calm, sent):
         head("/api/review", f"Content-Length: {record.LARGEST + 1}"),
         head("/api/boards/read", f"Content-Length: {boards.LARGEST_WORKBOOK + 1}"),
         head("/api/rooms/AAAA/pictures", f"Content-Length: {pictures.LARGEST_PICTURES + 1}"),
+        head("/api/rooms/AAAA/quiz", f"Content-Length: {boards.LARGEST_TEXT + 1}"),
         head("/api/rooms", "Transfer-Encoding: chunked") + b"fffffff\r\n" + b" " * 65_000,
     ],
     ids=["body", "record", "workbook", "pictures", "chunked"],

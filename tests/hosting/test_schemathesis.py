@@ -35,6 +35,9 @@ JSON, FILE = "application/json", "application/octet-stream"
 FILES = [b"1\n5\n10\n", (Path(__file__).parents[1] / "data/examples/duel.json").read_bytes()]
 EXPORT = json.loads((Path(__file__).parents[1] / "data/release-2/export.json").read_bytes())
 TINY = {"name": "Tiny", "unit": "GBP", "amounts": [100, 500, 2000, 9000], "rounds": [1, 1]}
+QUIZ = {"format": "dond-quiz", "version": 1, "title": "Trees"} | {
+    "questions": [{"text": "Which?", "choices": ["Oak", "Ash"], "right": ["Ash"]}]
+}
 
 
 def seated(server, mode, start=True, **settings):
@@ -106,7 +109,26 @@ def drawing(server):
     return room
 
 
-STATES = empty, lobby, offering, voting, dealt, held, over, drawing, teams_gathering, teams_voting
+def quiz_lobby(server):
+    room = server.room("show", (), False, options={"laps": 1}, settings={"everyone": True})
+    room.organise("quiz", {"quiz": QUIZ})
+    room.organise("teams", {"name": "Ann"})
+    room.organise("teams", {"name": "Bo"})
+    return room
+
+
+def answer_shown(server):
+    room = quiz_lobby(server)
+    room.organise("start")
+    room.organise("moves-for", {"seq": 0, "move": {"type": "pick", "seat": 1, "case": 1}})
+    room.organise("close-vote", {"ballot": 1})
+    return room
+
+
+STATES = (
+    *(empty, lobby, offering, voting, dealt, held, over, drawing),
+    *(teams_gathering, teams_voting, quiz_lobby, answer_shown),
+)
 
 
 def sound_values(room, view):
@@ -118,12 +140,16 @@ def sound_values(room, view):
         "background": [""],
         "ballot": [view["seq"]],
         "board": ["quick"],
+        "bonus": [None],
         "challenge": [Challenge(Solo.of_day("2026-12-25"), 100).code],
         "character": ["bold"],
         "code": ["BCDF"],
+        "count": [1],
         "day": ["2026-12-25"],
         "deal": [True],
         "draws": [view["draws"]],
+        "first": [0],
+        "fit": [True],
         "gone": [[0, 1]],
         "lines": list(EXPORT["rooms"].values()),
         "logo": [""],
@@ -135,6 +161,8 @@ def sound_values(room, view):
         "paused": [True],
         "prize": turn["prizes"][:1] or [0],
         "prizes": [[]],
+        "quiz": [QUIZ],
+        "right": [True],
         "rounds": [""],
         "rows": [[{"label": "", "amount": amount} for amount in "123"]],
         "seat": [turn["seat"] or 0],

@@ -19,12 +19,23 @@ from pydantic_core import to_json
 
 from dond import Board, DondError, record
 from dond.deck import Deck
+from dond.quizzes import Question, Quiz
 from dond.rooms import log
 from dond.rooms.audience import Hands
 from dond.rooms.automatic import follow, later
 from dond.rooms.challenges import Solo
 from dond.rooms.codes import hashed
-from dond.rooms.commands import TURNED_AWAY, Caller, Command, draw, matches, play, seats, votes
+from dond.rooms.commands import (
+    TURNED_AWAY,
+    Caller,
+    Command,
+    draw,
+    matches,
+    play,
+    quiz,
+    seats,
+    votes,
+)
 from dond.rooms.entries import KINDS
 from dond.rooms.pictures import Gift, Pictures
 from dond.rooms.refusals import code_of
@@ -40,6 +51,7 @@ from tests.helpers import random_move
 from tests.hosting.spoiling import EXAMPLES
 
 SMALL = Board("small", "GBP", (1, 100, 500, 500, 9_000, 50_000), (2, 1, 1))
+QUIZ = Quiz("Trees", (Question("Which?", ("Oak", "Ash"), ("Ash",)), Question("Why?", (), ("So",))))
 DEVICES = ("boss", "a", "b", "c", "d", "e")
 NAMES = ("Ann", "Bo", " Cy ", "ANN", "You", "Banker", "Player", "")
 SECRETS = ("BCD", "FGH", "SPARE")
@@ -58,6 +70,7 @@ LINE_UPS = [  # The mode, how many have seats, and whether there is an audience.
     *[("duel", 2, False), ("cards", 3, False), ("kitty", 3, False)],
     ("show", 0, False),  # Today's game.
     ("show", 3, "everyone"),
+    ("show", 3, "quiz"),
 ]
 
 
@@ -67,6 +80,10 @@ def any_name(room, chance):
 
 def any_seq(room, chance):
     return room.seq - (chance.random() < 0.1)
+
+
+def any_ballot(room):
+    return room.audience.ballots[-1].number if room.audience.ballots else 0
 
 
 def any_move(room, chance):
@@ -136,6 +153,19 @@ ASKING = {
         chance.choice(["", *NAMES]),
         chance.random() < 0.3,
     ],
+    quiz.set_quiz: lambda room, chance: [QUIZ, "points"],
+    quiz.plan_quiz: lambda room, chance: [
+        chance.randrange(4),
+        chance.randrange(4),
+        chance.choice([None, 0, 500]),
+        chance.choice([None, "points"]),
+    ],
+    quiz.mark: lambda room, chance: [
+        any_ballot(room),
+        any_name(room, chance),
+        chance.random() < 0.7,
+    ],
+    quiz.leave_question: lambda room, chance: [any_ballot(room)],
     votes.play_along: lambda room, chance: [chance.choice(NAMES)],
     votes.add_team: lambda room, chance: [chance.choice(NAMES)],
     votes.vote: lambda room, chance: [any_seq(room, chance), any_answer(room, chance)],
@@ -189,7 +219,7 @@ class Evening(RuleBasedStateMachine):
         chosen["audience"] = bool(audience)
         twists = (
             {"gamble": True, "last_box": "five"}
-            if mode == "show" and audience != "everyone" and self.chance.random() < 0.5
+            if mode == "show" and audience in (True, False) and self.chance.random() < 0.5
             else None
         )
         plan = matches.make_plan(mode, None if mode == "kitty" else SMALL, twists)
@@ -198,8 +228,10 @@ class Evening(RuleBasedStateMachine):
         self.moment = watched(steps[-1].room, self.now)
         for seat in range(people):
             self.ask(seats.take_seat, DEVICES[seat + 1], NAMES[seat])
-        if audience == "everyone":
+        if audience in ("everyone", "quiz"):
             self.ask(matches.change_settings, "boss", everyone=True)
+        if audience == "quiz":
+            self.ask(quiz.set_quiz, "boss", QUIZ, "points")
         if chance.random() < 0.3:  # Only a lobby takes them, and it is soon left.
             self.someone_asks(matches.show_pictures)
         if not people:
@@ -237,6 +269,9 @@ class Evening(RuleBasedStateMachine):
             self.ask(play.pause, self.organiser, False)
         elif room.audience.open_ballot:
             self.ask(votes.close_vote, self.organiser, room.audience.open_ballot.number)
+        elif room.question_on_stage:
+            self.someone_asks(quiz.mark)
+            self.ask(quiz.leave_question, self.organiser, room.question_on_stage.number)
         elif self.moment.due and chance.random() < by_itself:
             self.the_alarm_rings()
         elif room.turn.step == "unbox":
@@ -327,7 +362,7 @@ class Evening(RuleBasedStateMachine):
 
 
 def test_the_walk_knows_every_command():
-    modules = seats, matches, play, votes, draw
+    modules = seats, matches, play, votes, draw, quiz
     assert {c for m in modules for c in vars(m).values() if isinstance(c, Command)} == set(ASKING)
 
 

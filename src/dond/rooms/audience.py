@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from dond.rooms.questions import Posed
 from dond.rules.money import Money
 
 MOST_MEMBERS = 300
@@ -10,7 +11,7 @@ TURNS_KEPT = 100  # More than can be taken back.
 _TEAM = "team "  # No token's hash begins so.
 
 Answer: TypeAlias = bool | int | str
-Kind: TypeAlias = Literal["offer", "swap"]
+Kind: TypeAlias = Literal["offer", "swap", "question"]
 
 
 class Member(NamedTuple):
@@ -53,6 +54,7 @@ class Ballot(NamedTuple):
     hands: Hands | None = None
     kind: Kind = "offer"
     choices: tuple[Answer, ...] = (True, False)
+    posed: Posed | None = None  # In a quiz.
 
     def allows(self, answer: Answer) -> bool:
         return any(type(each) is type(answer) and each == answer for each in self.choices)
@@ -78,6 +80,11 @@ class Audience(NamedTuple):
     @property
     def open_ballot(self) -> Ballot | None:
         return self.ballots[-1] if self.ballots and self.ballots[-1].open else None
+
+    @property
+    def last_decision(self) -> Ballot | None:
+        """In a quiz, the next question is asked while its answers are still being shown."""
+        return next((each for each in reversed(self.ballots) if not each.posed), None)
 
     def closed_in(self, game: tuple[int, int], kind: Kind = "offer") -> list[Ballot]:
         return [b for b in self.ballots if b.game == game and b.kind == kind and not b.open]
@@ -106,8 +113,8 @@ class Audience(NamedTuple):
         return len(self.still_in(game))
 
     def asked(self, ballot: Ballot) -> list[Member]:
-        """Who is to answer an open ballot."""
-        return self.still_in(ballot.game)
+        """Who is to answer an open ballot. At a question that is those who have dealt too (Q1)."""
+        return self.playing(ballot.game) if ballot.posed else self.still_in(ballot.game)
 
     def next_in_turn(self, among: Sequence[Member]) -> Member | None:
         last = next((each.number for each in reversed(self.turns) if each), -1)

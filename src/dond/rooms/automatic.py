@@ -10,9 +10,11 @@ from dond.autoplay import Arranged, Automatic, automatic
 from dond.bots import Computer
 from dond.bots.steady import Steady
 from dond.deck import Deck
-from dond.rooms import everyone, names
+from dond.quizzes.order import shown_order
+from dond.rooms import everyone, names, quiz
 from dond.rooms.entries import Entry
 from dond.rooms.entries.play import MoveMade, Shuffled
+from dond.rooms.entries.quiz import QuestionAsked
 from dond.rooms.entries.seats import NameGiven
 from dond.rooms.entries.votes import VoteClosed
 from dond.rooms.log import Step, apply
@@ -100,6 +102,9 @@ def _at_once(room: Room, chance: Random) -> Entry | None:
             return None if room.paused or everyone.waited_for(room) else VoteClosed(ballot.number)
         if move := everyone.shared_move(room):
             return MoveMade(move, automatic=True)
+    if room.quiz and (position := quiz.question_due(room)) is not None:
+        order = shown_order(room.quiz.quiz.questions[position].choices, chance)
+        return QuestionAsked(position, order, room.quiz.bonus_on(match.board))
     if (due := _automatic(room, match, turn)) and _delay(room, turn, due) is None:
         return MoveMade(due.choose(), automatic=True)
     return None

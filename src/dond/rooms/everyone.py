@@ -5,6 +5,7 @@ member has won follows from the ballots, in `results.py`.
 """
 
 from dond.analysis.aids import mean
+from dond.rooms import quiz
 from dond.rooms.audience import Ballot, Member
 from dond.rooms.room import Room
 from dond.rules.moves import Move
@@ -39,13 +40,14 @@ def shared_move(room: Room) -> Move | None:
 
 
 def chooser(room: Room) -> Member | None:
-    """E1: who picks or opens next. With nobody, the case is chosen at random."""
-    return room.audience.next_in_turn(room.audience.playing(room.game_key))
+    """E1, Q2: who picks or opens next. With nobody, the case is chosen at random."""
+    return room.audience.next_in_turn(quiz.may_choose(room))
 
 
 def is_choosing(room: Room) -> bool:
     turn = room.turn
-    return bool(turn and turn.step in ("pick", "open") and not room.audience.open_ballot)
+    asking = room.audience.open_ballot or room.question_on_stage
+    return bool(turn and turn.step in ("pick", "open") and not asking)
 
 
 def waited_for(room: Room) -> list[Member]:
@@ -59,6 +61,8 @@ def time_limit(room: Room) -> int:
     """In seconds, or 0. The organiser is not hurried through the teams' answers."""
     if room.settings.timer:
         return room.settings.timer
+    if room.question_on_stage:  # The teacher judges how long it needs.
+        return 0
     return 0 if any(each.is_team for each in waited_for(room)) else PATIENCE
 
 

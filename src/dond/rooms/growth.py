@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dond.rooms.entries import Entry
 from dond.rooms.entries.matches import Ended, LobbyReopened
 from dond.rooms.entries.play import MoveMade, Paused
+from dond.rooms.entries.quiz import QuestionLeft
 from dond.rooms.entries.votes import VoteClosed
 from dond.rooms.refusals import Refusal
 from dond.rooms.room import Room
@@ -13,7 +14,7 @@ from dond.rules.message import msg
 LARGEST_LOG = 10_000_000
 MOST_MATCHES = 1_000
 
-_FINISHING = (MoveMade, VoteClosed, Ended)  # A match has only so many of these.
+_FINISHING = (MoveMade, VoteClosed, QuestionLeft, Ended)  # A match has only so many of these.
 
 
 def check_space(room: Room, size: int, entries: Sequence[Entry]) -> None:

@@ -10,7 +10,7 @@ Code: TypeAlias = Literal[
     "no_room", "no_route",
     "not_started", "started", "over", "paused", "voting", "stale", "too_late",
     "full", "name_taken", "too_few", "no_seat", "no_contestant", "empty_hat",
-    "no_audience", "vote_closed", "dealt",
+    "no_audience", "vote_closed", "dealt", "no_quiz", "no_question",
     "no_deal_yet", "nothing_held", "no_hints", "no_network",
     "too_large", "malformed", "illegal", "too_long",
     "too_many_rooms", "too_many_tries", "too_many_sockets", "room_used_up", "busy",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from dond.rooms import quiz
 from dond.rooms.audience import Ballot, Member
 from dond.rooms.room import Room
 from dond.rules.game import Game
@@ -42,9 +43,10 @@ def games_of(room: Room, number: int) -> list[GameResults]:
 
 
 def totals(room: Room, number: int) -> dict[Member, Money]:
-    """E4: what each player has scored in one match of Everyone at once, highest first."""
+    """E4, Q3: what each player has scored in one match of Everyone at once, highest first."""
     games = [(number, game.number) for game in room.played(number).match.games]
-    scores = {each: 0 for each in _ever_there(room) if any(map(each.there_for, games))}
+    players = [each for each in _ever_there(room) if any(map(each.there_for, games))]
+    scores = quiz.bonuses(room, number, players)
     for game in games_of(room, number):
         for outcome in game.outcomes:
             if outcome.member:

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from dond.deck import Deck
-from dond.rooms.audience import Audience
+from dond.rooms.audience import Audience, Ballot
 from dond.rooms.draw import Draw, Winner
 from dond.rooms.pictures import Pictures
+from dond.rooms.questions import Posed, QuizPlan
 from dond.rooms.refusals import Refusal
 from dond.rooms.seeds import Seed, digest
 from dond.rules.board import Board
@@ -87,6 +88,7 @@ class Room(NamedTuple):
     past: tuple[Dealt, ...] = ()
     rung_at: int = -1  # The seq at which the compère rang the phone.
     audience: Audience = Audience()
+    quiz: QuizPlan | None = None
     draw: Draw = Draw()
     pictures: Pictures = Pictures()
     seeds: Mapping[int, Seed] = {}  # By match, for today's game and challenges.
@@ -102,13 +104,32 @@ class Room(NamedTuple):
         if self.match is None or self.ended_early or (turn := self.match.turn) is None:
             return None
         playing_out = self.settings.audience and turn.step in ("open", "would_offer")
-        if playing_out and self.audience.anyone_in(self.game_key):  # They need every offer.
+        # Whoever is still in needs every offer, and a quiz every case (Q5).
+        if playing_out and (self.audience.anyone_in(self.game_key) or self.has_questions_left):
             return turn._replace(moves=tuple(m for m in turn.moves if m in ("open", "offer")))
         return turn
 
     @property
     def waits(self) -> bool:
-        return self.paused or self.audience.open_ballot is not None
+        return self.paused or bool(self.audience.open_ballot or self.question_on_stage)
+
+    @property
+    def latest_question(self) -> Posed | None:
+        """In this game."""
+        ballots = reversed(self.audience.ballots) if self.quiz else ()
+        return next((b.posed for b in ballots if b.posed and b.game == self.game_key), None)
+
+    @property
+    def question_on_stage(self) -> Ballot | None:
+        latest = self.latest_question
+        return self.audience.ballots[-1] if latest and latest.on_stage and self.turn else None
+
+    @property
+    def has_questions_left(self) -> bool:
+        if self.quiz is None:
+            return False
+        latest = self.latest_question
+        return (latest.case + 1 if latest else 0) < self.quiz.count(self.plan.board)
 
     @property
     def game_key(self) -> tuple[int, int]:
@@ -194,6 +215,11 @@ class Room(NamedTuple):
         if self.match is None:
             raise Refusal("not_started", msg("The match has not started."))
         return self.match
+
+    def quizzing(self) -> QuizPlan:
+        if self.quiz is None:
+            raise Refusal("no_quiz", msg("This room has no quiz."))
+        return self.quiz
 
     def played(self, number: int) -> Dealt:
         """One of its matches, counted from 0. The one after the past ones is the current."""

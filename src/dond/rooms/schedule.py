@@ -73,6 +73,8 @@ class Moment(NamedTuple):
                 timeline = timeline.add(now, played[-1].pace)
             elif isinstance(entry, (TakenBack, Ended, LobbyReopened)):
                 timeline, played, cue = Timeline.at(now), [], "jump"
+            elif isinstance(entry, VoteClosed) and room.question_on_stage:
+                continue  # Its answer stays up until the teacher goes on.
             elif isinstance(entry, (PhoneRung, VoteClosed)):
                 shown: Cue = "answers" if room.settings.everyone else "split"
                 cue = "ring" if isinstance(entry, PhoneRung) else shown

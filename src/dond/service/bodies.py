@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 from typing_extensions import TypedDict
 
 from dond.boards.builtin import BOARDS
+from dond.quizzes.format import QuizData
 from dond.record import board_from_json
 from dond.rooms.audience import Answer
 from dond.rules.board import Board
@@ -170,6 +171,25 @@ class ShowOfHands(TypedDict):
 class Closing(TypedDict):
     ballot: int
     hands: NotRequired[ShowOfHands]
+
+
+class NewQuiz(TypedDict):
+    quiz: QuizData
+
+
+class QuizPlanData(TypedDict):
+    first: int
+    count: int
+    bonus: Annotated[int, Field(ge=0, le=MOST)] | None
+    fit: bool
+
+
+class OfBallot(TypedDict):
+    ballot: int
+
+
+class Marking(OfBallot, Named):
+    right: bool
 
 
 class Position(OnBoard):

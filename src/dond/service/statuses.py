@@ -9,7 +9,7 @@ _BY_STATUS: dict[int, tuple[Code, ...]] = {
     409: (
         *("not_started", "started", "over", "paused", "voting", "stale", "too_late"),
         *("full", "name_taken", "too_few", "no_seat", "no_contestant", "empty_hat"),
-        *("no_audience", "vote_closed", "dealt"),
+        *("no_audience", "vote_closed", "dealt", "no_quiz", "no_question"),
         *("no_deal_yet", "nothing_held", "no_hints", "no_network"),
     ),
     413: ("too_large",),

@@ -65,9 +65,9 @@ def audience_view(room: Room, language: Language) -> AudienceView | None:
 
 
 def _vote(room: Room, language: Language) -> VoteView | None:
-    if not room.audience.ballots:
+    ballot = room.audience.last_decision
+    if ballot is None:
         return None
-    ballot = room.audience.ballots[-1]
     deal, no_deal = (0, 0) if ballot.open or ballot.kind != "offer" else ballot.split
     if not ballot.open:
         text = msg("{deal} for deal, and {no_deal} for no deal.", deal=deal, no_deal=no_deal)

@@ -109,6 +109,8 @@ def _group(
 
 def shared_turn(room: Room, turn: Turn, view: TurnView, language: Language) -> TurnView:
     """In the words of whoever is to choose or answer."""
+    if room.question_on_stage:  # It has the stage to itself.
+        return {**view, "prompt": "", "waiting": "", "note": ""}
     if ballot := room.audience.open_ballot:
         prompt = waiting = question(room, ballot)
     else:

@@ -6,6 +6,7 @@ from dond.analysis.standing import turns_to_come
 from dond.rooms.room import Room
 from dond.views.audience import MemberView, member_view
 from dond.views.calls import CallerView, caller_view
+from dond.views.quiz import OwnAnswer, own_answer
 from dond.words.language import Language
 
 
@@ -21,6 +22,7 @@ class Me(TypedDict):
     latecomer: str | None
     member: MemberView | None
     caller: CallerView | None  # If they have no part in this game, and may call its offers.
+    answer: OwnAnswer | None  # Of someone who plays in a quiz.
 
 
 def holdings(room: Room, device: str, language: Language) -> Me:
@@ -30,6 +32,7 @@ def holdings(room: Room, device: str, language: Language) -> Me:
         "latecomer": next((each.name for each in room.latecomers if each.device == device), None),
         "member": member_view(room, device, language),
         "caller": caller_view(room, device),
+        "answer": own_answer(room, device),
     }
 
 

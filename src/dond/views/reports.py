@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
+from dond.rooms import quiz
 from dond.rooms.evening import FOR_FIRST, standings
 from dond.rooms.results import games_of, totals
 from dond.rooms.room import Room
@@ -15,6 +16,7 @@ from dond.words.people import YOU, called
 from dond.words.spreadsheet import Rows, units
 from dond.words.things import won_in
 
+_QUIZ_HEADS = msg("Place"), msg("Name"), msg("Score"), msg("Winnings"), msg("Bonus")
 MOST_COLUMNS = 30  # Of the evening's matches. The points of earlier ones are in its totals.
 
 # Translators: in the column of prizes, beside the score that won it.
@@ -25,7 +27,7 @@ Cell = str | int | Amount | Message
 
 class Report(NamedTuple):
     title: Message
-    heads: Sequence[Message]
+    heads: Sequence[Message | str]
     rows: Sequence[Sequence[Cell]]  # Each has an amount, unless they are in points.
     in_points: Message | None = None  # How those are counted.
 
@@ -100,6 +102,10 @@ def _lines(room: Room, number: int) -> list[tuple[Message | str, int, list[int]]
 
 def scores(room: Room, number: int) -> Report:
     match = room.played(number).match
+    title = msg("Scores of match {number}", number=number + 1)
+    if quiz.shown(room, number):
+        by_question = answers(room, number).rows
+        return Report(title, _QUIZ_HEADS, [row[: len(_QUIZ_HEADS)] for row in by_question])
     unit, lines = match.board.unit, _lines(room, number)
     ranked = [total for _, total, _ in lines]
     games = [msg("Game {game}", game=game.number + 1) for game in match.games]
@@ -109,7 +115,25 @@ def scores(room: Room, number: int) -> Report:
     ]
     # Translators: first, second or third, as the heading of a column of numbers.
     heads = [msg("Place"), msg("Name"), msg("Score"), *games]
-    return Report(msg("Scores of match {number}", number=number + 1), heads, rows)
+    return Report(title, heads, rows)
+
+
+def answers(room: Room, match: int) -> Report:
+    """A row for each team and a column for each question, with 1 for a right answer."""
+    unit, shown = room.played(match).match.board.unit, quiz.shown(room, match)
+    scores = totals(room, match)
+    bonuses = quiz.bonuses(room, match, list(scores))
+    rows: list[list[Cell]] = [
+        [
+            1 + sum(other > score for other in scores.values()),
+            team.name,
+            *(Amount(each, unit) for each in (score, score - bonuses[team], bonuses[team])),
+            *(int(each.had_it(team)) for each in shown),
+        ]
+        for team, score in scores.items()
+    ]
+    texts = (each.posed.question.text for each in shown)
+    return Report(msg("Answers"), [*_QUIZ_HEADS, *texts], rows)
 
 
 def evening(room: Room) -> Report:

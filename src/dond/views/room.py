@@ -19,6 +19,7 @@ from dond.views.everyone import everyone_view, match_result, places, shared_turn
 from dond.views.frames import frame
 from dond.views.hall import for_the_hall
 from dond.views.lines import history_view, line_view
+from dond.views.quiz import quiz_view
 from dond.views.scene import board_view, scene
 from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsView, Unchanging
 from dond.words.endings import ending
@@ -54,6 +55,7 @@ def render(moment: Moment, language: Language) -> bytes:
         "frames": [frame(each, game, language) for each in played],
         "audience": audience_view(room, language),
         "everyone": everyone_view(room, cue == "answers", language),
+        "quiz": quiz_view(room, language),
         "draws": len(room.draw.winners),
         "drawn": drawn_view(room),
         "cue": cue,

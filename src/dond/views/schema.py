@@ -295,6 +295,37 @@ class EveryoneView(TypedDict):
     shown: Shown | None  # With the cue "answers".
 
 
+class QuestionView(TypedDict):
+    ballot: int
+    heading: str
+    text: str
+    choices: list[str]
+    open: bool
+    right: list[int]  # Positions in `choices`. This and `answer` are empty while it is open.
+    answer: str
+    told: str  # How many have answered, and then who had it.
+
+
+class MissedView(TypedDict):
+    text: str
+    answer: str
+    told: str
+
+
+class QuizView(TypedDict):
+    questions: int  # In the whole quiz.
+    first: int
+    count: int  # In this game.
+    most: int
+    kept: int  # For the next game.
+    bonus: int | None  # The teacher's own.
+    fit: bool  # The board was made for these questions.
+    summary: str
+    goes_on: bool  # There are questions still to be asked.
+    question: QuestionView | None
+    missed: list[MissedView]  # At the end.
+
+
 class DrawnView(TypedDict):
     name: str
     ticket: bool
@@ -344,6 +375,7 @@ class Changing(TypedDict):
     podium: Podium | None
     audience: AudienceView | None
     everyone: EveryoneView | None
+    quiz: QuizView | None
     draws: int  # How many have been drawn from the hat.
     drawn: DrawnView | None  # The latest, while they are on the stage.
     frames: list[Frame]

@@ -9,6 +9,7 @@ from dond.rules.last_box import unboxed
 from dond.rules.message import Amount, Message, all_of, msg, plural
 from dond.rules.modes import kitty
 from dond.rules.modes.mode import Mode
+from dond.rules.money import Money
 from dond.rules.options import Options
 from dond.words.props import hidden_in
 
@@ -114,6 +115,20 @@ def _show(setup: Setup) -> list[Section]:
         _keep_or_swap(_SWAP),
         *_twists(setup),
     ]
+
+
+BONUS = msg("Each right answer adds {bonus} to a team's winnings.")
+
+
+def questions_section(mode: Mode, board: Board, options: Options, bonus: Money) -> Section:
+    worth = Amount(bonus, board.unit)
+    lines = [
+        msg("A question comes before each <case>. Every team answers, even after a deal."),
+        msg("The next team in turn that was right chooses the <case>. If none was, chance does."),
+        BONUS.given(bonus=worth),
+    ]
+    section = Section(msg("Questions"), ["guess", "to", worth], lines)
+    return _with_props(Setup(mode, (), board, options), [section])[0]
 
 
 def everyones_rulebook(mode: Mode, board: Board, options: Options) -> list[Section]:

@@ -8,7 +8,14 @@ import { Album } from "./pictures/album.js";
 /** @import { Me, MoveData, NewRoom, View } from "#api" */
 
 /** @type {Me} */
-const NOBODY = { organiser: false, seats: [], latecomer: null, member: null, caller: null };
+const NOBODY = {
+  organiser: false,
+  seats: [],
+  latecomer: null,
+  member: null,
+  caller: null,
+  answer: null,
+};
 
 export class Visit {
   me = NOBODY;
@@ -53,7 +60,7 @@ export class Visit {
   /** Whether the controls of this turn belong on this device. @param {View} view */
   acts(view) {
     const { turn, settings } = view;
-    if (!turn || view.paused || view.audience?.vote?.open) return false;
+    if (!turn || view.paused || view.audience?.vote?.open || view.quiz?.question) return false;
     if (turn.seat === null) return this.me.organiser;
     const runsItself = turn.step === "open" || turn.moves.includes("pass");
     if (view.playing_out && runsItself) return false;

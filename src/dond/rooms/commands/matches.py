@@ -8,6 +8,7 @@ from dond.rooms import everyone
 from dond.rooms.automatic import follow
 from dond.rooms.challenges import Solo
 from dond.rooms.commands import FINISHING, IN_PLAY, Caller, Entries, command
+from dond.rooms.commands.quiz import check_one_game, next_questions
 from dond.rooms.commands.seats import NO_SEATS, add_computer, check_free_seat, take_own_seat
 from dond.rooms.entries import Entry
 from dond.rooms.entries.matches import (
@@ -77,7 +78,7 @@ def change_plan(
             plan.mode.people[-1],
         )
         raise Refusal("full", too_many)
-    _check_audience(plan, room.settings)
+    _check_audience(room, plan, room.settings)
     entries = [*leaving, Planned(plan)]
     if plan.mode.has_own_banker and not room.plan.mode.has_own_banker:
         show = follow(room, entries, caller.chance)[-1].room
@@ -96,7 +97,7 @@ def change_settings(room: Room, caller: Caller, /, **changes: Any) -> Entries:
         new = new._replace(audience=new.everyone)
     if len({(each.audience, each.everyone, each.dealer == "boxes") for each in (old, new)}) > 1:
         room.check_lobby()
-    _check_audience(room.plan, new)
+    _check_audience(room, room.plan, new)
     return [SettingsChanged(new)]
 
 
@@ -153,7 +154,7 @@ def rematch(
     match = room.started()
     if room.phase != "over":
         raise Refusal("started", msg("The match is still being played."))
-    entries: list[Entry] = [LobbyReopened()]
+    entries: list[Entry] = [LobbyReopened(), *next_questions(room)]
     if without_won:
         board = board_without(match.board, prizes_won(match))
         entries.append(Planned(room.plan._replace(board=board)))
@@ -182,7 +183,9 @@ def why_not_ready(room: Room) -> Message | None:
     return needs if missing > 0 else None
 
 
-def _check_audience(plan: Plan, settings: Settings) -> None:
+def _check_audience(room: Room, plan: Plan, settings: Settings) -> None:
+    if room.quiz:
+        check_one_game(plan, settings)
     if settings.everyone and twists(plan.options):
         raise DondError(msg("Everyone at once is played with no twists."))
     if settings.audience and (not plan.mode.has_own_banker or plan.options.counters):

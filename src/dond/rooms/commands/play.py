@@ -86,7 +86,7 @@ def leave_guess(room: Room, caller: Caller, seat: int, amount: Money | None) -> 
     return [GuessLeft(seat, amount)]
 
 
-@command("guest", "not_your_seat", *_MOVING, "no_deal_yet")
+@command("guest", "not_your_seat", *_MOVING, "no_deal_yet", "illegal")
 def play_out(room: Room, caller: Caller, seq: int) -> Entries:
     """After a deal, have the rest of the game play itself out."""
     game = room.started().game
@@ -96,6 +96,7 @@ def play_out(room: Room, caller: Caller, seq: int) -> Entries:
     turn = _open_for_moves(room, seq)
     if game.deal is None:
         raise Refusal("no_deal_yet", msg("A game is played out only after a deal."))
+    _check_no_questions(room)
     return [] if is_twist(turn) else [PlayOutAsked()]
 
 
@@ -118,6 +119,7 @@ def _moved(room: Room, seq: int | None, move: Move) -> Entries:
         raise Refusal("not_your_seat", msg("Only the dealer makes a reveal."))
     turn, rules = _open_for_moves(room, seq), room.started().turn
     if move.type not in turn.moves and rules and move.type in rules.moves:
+        _check_no_questions(room)
         raise IllegalMove(msg("Others are still in, so the game is played out with every offer."))
     return [MoveMade(well_formed(move))]
 
@@ -126,10 +128,15 @@ def _open_for_moves(room: Room, seq: int | None) -> Turn:
     _, turn = room.in_play()
     if room.paused:
         raise Refusal("paused", msg("The organiser has paused the game."))
-    if room.audience.open_ballot:
+    if room.audience.open_ballot or room.question_on_stage:
         raise Refusal("voting", msg("The game waits until the vote is closed."))
     _check_seq(room, seq)
     return turn
+
+
+def _check_no_questions(room: Room) -> None:
+    if room.has_questions_left:  # Q5.
+        raise IllegalMove(msg("There are questions still to be asked."))
 
 
 def _check_seq(room: Room, seq: int | None) -> None:

@@ -1,6 +1,6 @@
 """Playing along."""
 
-from dond.rooms import audience, calls
+from dond.rooms import audience, calls, quiz
 from dond.rooms.audience import Answer, Ballot, Hands, team_device
 from dond.rooms.commands import FINISHING, Caller, Entries, command
 from dond.rooms.entries.votes import MemberJoined, VoteClosed, Voted
@@ -31,6 +31,9 @@ def add_team(room: Room, caller: Caller, name: str) -> Entries:
     if not room.settings.everyone:
         raise Refusal("no_audience", _NO_AUDIENCE)
     _check_space(room)
+    teams = sum(each.is_team for each in room.audience.members.values())
+    if room.quiz and teams >= quiz.MOST_TEAMS:
+        raise Refusal("full", msg("A quiz has at most {most} teams with no phone.", most=teams))
     return [MemberJoined(free_name(room, name), team_device(room.audience))]
 
 

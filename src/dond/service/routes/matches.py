@@ -110,7 +110,8 @@ async def sheet(call: Call) -> Sheet:
 async def rules(call: Call) -> Rulebook:
     """How to play this room's game, on its board and by its house rules."""
     room = call.room
-    return rulebook_view(room.plan, for_the_hall(room, call.language), room.settings.everyone)
+    language = for_the_hall(room, call.language)
+    return rulebook_view(room.plan, language, room.settings.everyone, room.quiz)
 
 
 def _record(played: Dealt) -> Answer:

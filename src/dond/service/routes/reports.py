@@ -42,6 +42,16 @@ async def results(call: Call) -> Answer:
     return await _spreadsheet(call, results_rows(call.room, call.language))
 
 
+@routes.route(
+    "GET", f"{ROOM}/answers", "organiser", answer=str, refusals=["not_started", "no_quiz", *_SAVING]
+)
+async def answers(call: Call) -> Answer:
+    """A quiz by team and question, for `?match=`: as CSV, or with `?format=xlsx` as a workbook."""
+    call.room.quizzing()
+    report = reports.answers(call.room, call.number("match"))
+    return await _spreadsheet(call, reports.in_cells(report, call.language))
+
+
 async def _report(call: Call, report: reports.Report) -> object:
     if "format" in call.request.query:
         return await _spreadsheet(call, reports.in_cells(report, call.language))

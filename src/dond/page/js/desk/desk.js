@@ -97,7 +97,8 @@ export class Desk extends HTMLElement {
 
     switch (turn.step) {
       case "open": {
-        if (!view.scene?.deal || (view.everyone && !visit.me.organiser)) return this.#idle(view);
+        const mayRun = !view.everyone || (visit.me.organiser && !view.quiz?.goes_on);
+        if (!view.scene?.deal || !mayRun) return this.#idle(view);
         const run = button(
           msg("Play it out"),
           () => visit.do("play-out", { seq: view.seq }),

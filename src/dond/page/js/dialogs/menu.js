@@ -8,6 +8,7 @@ import { follow, following } from "../following.js";
 import { Invitation } from "../lobby/invite.js";
 import { passForm } from "../lobby/pass.js";
 import { remember } from "../memory.js";
+import { mendButton } from "../quiz/marks.js";
 import { soundSwitches } from "../sound/switches.js";
 import { button, folded, linkButton, rulesButton } from "../widgets.js";
 import { msg } from "../words.js";
@@ -131,6 +132,10 @@ function roomButtons(visit) {
     following(
       ({ settings }) => settings.everyone,
       (everyone) => [!everyone && button(msg("Seats"), () => openSeats(visit))],
+    ),
+    following(
+      ({ quiz }) => quiz !== null,
+      (quiz) => [quiz && mendButton(visit)],
     ),
     button(msg("Phones and TV"), invite),
     following(

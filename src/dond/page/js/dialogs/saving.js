@@ -47,10 +47,10 @@ async function openSaving(visit, wanted) {
     status.textContent = "";
   }
 
-  /** @param {string} title @param {"winners" | "evening" | "results" | "scores"} report */
+  /** @param {string} title @param {"winners" | "evening" | "results" | "scores" | "answers"} report */
   function ways(title, report) {
     const saveAs = (/** @type {string} */ format) => () => {
-      const name = report === "scores" ? `${match + 1}-scores` : report;
+      const name = ["scores", "answers"].includes(report) ? `${match + 1}-${report}` : report;
       return save(`${report}?match=${match}&format=${format}`, `${name}.${format}`);
     };
     const print = () => {
@@ -60,7 +60,7 @@ async function openSaving(visit, wanted) {
       "div",
       { class: "saving", role: "group", "aria-label": title },
       h("h3", "", title),
-      report !== "results" && button(msg("Print"), print),
+      ["winners", "scores"].includes(report) && button(msg("Print"), print),
       button(msg("Excel"), saveAs("xlsx")),
       button(msg("CSV"), saveAs("csv")),
     );
@@ -74,6 +74,7 @@ async function openSaving(visit, wanted) {
     organiser && view.audience && ways(msg("Playing along"), "results"),
     matches.length > 1 && field(msg("Match"), select(matches, match, choose)),
     organiser && ways(msg("Scores"), "scores"),
+    organiser && view.quiz && ways(msg("Answers"), "answers"),
     button(msg("Save the record"), record),
     status,
   );

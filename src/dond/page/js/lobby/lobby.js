@@ -7,6 +7,7 @@ import { h, patch } from "../dom.js";
 import { hatButton } from "../event/hat.js";
 import { openMembers } from "../event/members.js";
 import { keepUp } from "../following.js";
+import { quizFields } from "../quiz/plan.js";
 import { sound } from "../sound/speaker.js";
 import { button, field, folded, form, icon, iconButton, rulesButton, select } from "../widgets.js";
 import { allOf, msg } from "../words.js";
@@ -28,6 +29,7 @@ export class Lobby extends HTMLElement {
   #along = h("span");
   #drawing = h("div", "stack");
   #adding = h("div", "stack");
+  #quiz = h("div", "stack");
   #rules = h("div", "fields");
   #options = folded(msg("Board and options"), this.#rules);
   #earlier = h("div", "row");
@@ -60,6 +62,7 @@ export class Lobby extends HTMLElement {
       this.audience,
       this.#drawing,
       this.#adding,
+      this.#quiz,
       this.#options,
       rulesButton(visit),
       h("div", "lobby-go", this.#note, this.start, this.#gone),
@@ -115,6 +118,10 @@ export class Lobby extends HTMLElement {
     const { dealer, audience, nicknames, console: compere } = view.settings;
     const rules = [mode.name, view.board, view.options, dealer, audience, nicknames, compere];
     patch(this.#rules, rules, () => houseRules(view, this.visit, known));
+    patch(this.#quiz, [view.quiz, organiser], () => [
+      view.quiz && organiser && quizFields(view.quiz, this.visit),
+      view.quiz && h("p", "small", view.quiz.summary),
+    ]);
     this.#miss(lobby.unattended && !organiser);
     this.start.disabled = !lobby.ready;
     const welcome = member ? msg("You're in, {name}!", { name: member.name }) : msg("You're in!");

@@ -54,9 +54,9 @@ export function houseRules(view, visit, known) {
   };
   const { dealer, audience, nicknames, console: compere } = view.settings;
   return [
-    askingSelect(msg("Game"), games, mode.name, changeGame),
+    !view.quiz && askingSelect(msg("Game"), games, mode.name, changeGame),
     mode.any_board && askingSelect(msg("Board"), boards, board, changeBoard),
-    ...mode.options.map(({ name, label, choices }) => {
+    ...(view.quiz ? [] : mode.options).map(({ name, label, choices }) => {
       const change = (/** @type {unknown} */ value) =>
         plan({ options: { ...view.options, [name]: value } });
       return askingSelect(label, choices, view.options[name] ?? choices[0].value, change);

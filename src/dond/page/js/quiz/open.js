@@ -8,8 +8,8 @@ import { Visit } from "../visit.js";
 /** Go to the lobby of a new room for it. @param {Quiz} quiz */
 export function openQuiz(quiz) {
   return begin(async () => {
-    const visit = await Visit.open({ mode: "show", settings: { audience: true } });
-    await visit.ask("computers", {});
+    const settings = { everyone: true, title: [...quiz.title].slice(0, 60).join("") };
+    const visit = await Visit.open({ mode: "show", options: { laps: 1 }, settings });
     await visit.ask("quiz", { quiz });
     return visit;
   });

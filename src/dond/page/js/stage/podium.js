@@ -9,6 +9,8 @@ import { openNextGame } from "../event/console.js";
 import { audienceResults, ownPlace } from "../event/results.js";
 import { Standings } from "../event/standings.js";
 import { prop } from "../pages/parts.js";
+import { mendButton } from "../quiz/marks.js";
+import { mostMissed } from "../quiz/missed.js";
 import { sound } from "../sound/speaker.js";
 import { afterGame } from "../tomorrow/result.js";
 import { button, icon, linkButton } from "../widgets.js";
@@ -33,7 +35,8 @@ export class Podium extends HTMLElement {
     const { podium, scene } = view;
     const { organiser } = this.visit.me;
     const sheet = h("div", "final-sheet");
-    const fresh = patch(this, [podium, view.seq, organiser], () => {
+    const marks = view.quiz && [view.quiz.missed, view.everyone?.players]; // They can be mended.
+    const fresh = patch(this, [podium, view.seq, organiser, marks], () => {
       if (!podium) return [];
       const [first, second, third] = steps(view, podium.places);
       const tied = podium.places.some(({ place }, at) => place <= 3 && place !== at + 1);
@@ -47,6 +50,7 @@ export class Podium extends HTMLElement {
       return [
         h("div", tied ? "blocks tied" : "blocks", second, first, third),
         podium.places.length > 1 && sheet,
+        view.quiz && mostMissed(view.quiz),
         podium.note && h("p", "note", podium.note),
         podium.places.length === 1 &&
           !view.hides_values &&
@@ -95,12 +99,13 @@ export class Podium extends HTMLElement {
       view.settings.console || realPrizes
         ? button(msg("Next game"), () => openNextGame(view, this.visit), "gold next")
         : button(
-            alone ? msg("Play again") : msg("Rematch"),
+            view.quiz?.kept ? msg("Next game") : alone ? msg("Play again") : msg("Rematch"),
             () => this.visit.do("rematch"),
             "gold",
           ),
       button(msg("Change the game"), () => this.visit.do("rematch", { lobby: true })),
       reviewButton(this.visit, view),
+      view.quiz && mendButton(this.visit),
       saveButton(this.visit),
       linkButton(msg("Home"), "#/"),
     ];

@@ -7,6 +7,7 @@ import { fit, h, patch, stillness } from "../dom.js";
 import { isClicker, pressNext } from "../event/clicker.js";
 import { Poll } from "../event/poll.js";
 import { light } from "../look.js";
+import { Question } from "../quiz/question.js";
 import { hush, music, sound } from "../sound/speaker.js";
 import { acted, controlOf, hurried } from "../taps.js";
 import { msg } from "../words.js";
@@ -19,7 +20,7 @@ import { Podium } from "./podium.js";
 import { Scores } from "./scores.js";
 import { Spotlight } from "./spotlight.js";
 
-/** @import { Ending, Frame, Scene, TurnView, View } from "#api" */
+/** @import { Ending, Frame, QuestionView, Scene, TurnView, View } from "#api" */
 /** @import { Timing } from "../live.js" */
 /** @import { Visit } from "../visit.js" */
 
@@ -51,10 +52,11 @@ export class Stage extends HTMLElement {
     this.scores = new Scores(visit);
     this.poll = new Poll(visit);
     this.podium = new Podium(visit);
+    this.question = new Question(visit, (sentences) => this.announce(sentences));
     const centre = h("div", "centre", this.floor, this.spotlight, this.poll, this.desk);
     const say = h("div", "say", this.#prompt, this.#aside, this.#clock);
     this.append(this.bar, say, this.line, centre, ...this.#ladders);
-    this.append(this.scores, this.podium, this.#log);
+    this.append(this.scores, this.podium, this.question, this.#log);
     this.spotlight.addEventListener("click", () => this.#flip());
     // As the finger comes down, since by the time that it lifts there may be a case under it.
     this.addEventListener("pointerdown", (event) => {
@@ -176,6 +178,8 @@ export class Stage extends HTMLElement {
     this.dataset.seq = String(view.seq);
     this.draw(view, scene, true);
     this.podium.update(view);
+    if (view.quiz?.question) return this.#pose(view, view.quiz.question);
+    this.question.clear();
     const acts = this.visit.acts(view);
     const choosing = turn && acts && ["pick", "open"].includes(turn.step);
     this.floor.offer(choosing ? turn.cases : [], (number) =>
@@ -199,6 +203,15 @@ export class Stage extends HTMLElement {
     // On a case, a clicker's arrow would walk the floor when it should play the game out.
     const toCases = choosing && !(view.settings.console && scene.deal);
     if (adrift && acts) (toCases ? this.floor : this.desk).focus();
+  }
+
+  /** @param {View} view @param {QuestionView} question */
+  #pose(view, question) {
+    this.dataset.state = "question";
+    light("down");
+    this.spotlight.clear();
+    this.#runClock(view.clock, view.settings.timer);
+    this.question.update(view, question);
   }
 
   /** @param {View} view @param {Scene} scene @param {boolean} [idle] */

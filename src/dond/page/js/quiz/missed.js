@@ -1,0 +1,21 @@
+// At the end of a quiz: the questions that most got wrong.
+
+import { h } from "../dom.js";
+import { msg } from "../words.js";
+
+/** @import { QuizView } from "#api" */
+
+/** @param {QuizView} quiz */
+export function mostMissed({ missed }) {
+  const items = missed.map(({ text, answer, told }) =>
+    h(
+      "li",
+      "",
+      h("p", { class: "label", dir: "auto" }, text, " ", h("bdi", "answer", answer)),
+      h("small", "", told),
+    ),
+  );
+  const title = msg("The hardest questions");
+  const list = h("ol", { tabindex: 0, "aria-label": title }, ...items);
+  return items.length > 0 && h("div", "missed", h("h3", "", title), list);
+}

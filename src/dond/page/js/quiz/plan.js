@@ -1,0 +1,32 @@
+// In a quiz's lobby: how many questions, and what a right answer is worth.
+
+import { askingInput, askingSelect } from "../asking.js";
+import { h, range } from "../dom.js";
+import { button } from "../widgets.js";
+import { msg } from "../words.js";
+
+/** @import { QuizPlanData, QuizView } from "#api" */
+/** @import { Visit } from "../visit.js" */
+
+/** @param {QuizView} quiz @param {Visit} visit */
+export function quizFields({ questions, first, count, most, bonus, fit }, visit) {
+  /** @param {Partial<QuizPlanData>} change */
+  const plan = (change) => visit.do("quiz-plan", { first, count, bonus, fit, ...change });
+  const upTo = (/** @type {number} */ last) =>
+    range(1, last + 1).map((value) => ({ value, label: String(value) }));
+  const worth = askingInput(
+    msg("Bonus for a right answer"),
+    "number",
+    bonus === null ? "" : String(bonus / 100),
+    (typed) => plan({ bonus: typed ? Math.round(Number(typed) * 100) : null }),
+  );
+  Object.assign(worth.querySelector("input") ?? {}, { min: 0, placeholder: msg("Automatic") });
+  return h(
+    "div",
+    "fields",
+    askingSelect(msg("Questions in this game"), upTo(most), count, (count) => plan({ count })),
+    askingSelect(msg("From question"), upTo(questions), first + 1, (at) => plan({ first: at - 1 })),
+    worth,
+    !fit && button(msg("Make a board to fit"), () => plan({ fit: true })),
+  );
+}
