@@ -60,8 +60,10 @@ def audience_view(room: Room, language: Language) -> AudienceView | None:
     if not room.settings.audience:
         return None
     people = len(room.audience.members)
-    text = language.say(plural("{count} playing along", "{count} playing along", people))
-    return {"people": people, "text": text, "vote": _vote(room, language)}
+    text = plural("{count} playing along", "{count} playing along", people)
+    if room.settings.everyone:
+        text = plural("{count} player", "{count} players", people)
+    return {"people": people, "text": language.say(text), "vote": _vote(room, language)}
 
 
 def _vote(room: Room, language: Language) -> VoteView | None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
 
 from dond.rooms import everyone
 from dond.rooms.audience import Ballot, Member
@@ -21,7 +22,7 @@ from dond.words.things import prize_name
 
 # A view does not grow with the crowd, and more than these could not be read from the back.
 NAMES_SHOWN = 12
-NAMES_IN_A_ROW = 3
+LETTERS_IN_A_ROW = 26
 ROWS_SHOWN = 10
 NAMES_ON_A_STEP = 10
 
@@ -96,7 +97,6 @@ def _shown(room: Room, ballot: Ballot, language: Language) -> Shown | None:
 def _group(
     kind: str, heading: str, members: Sequence[Member], most: int, language: Language
 ) -> Group:
-    most += len(members) == most + 1  # A name takes no more space than "and 1 more".
     # Translators: after a list of players' names.
     more = plural("and {count} more", "and {count} more", len(members) - most)
     return {
@@ -140,10 +140,16 @@ def shared_ending(room: Room, game: Game, ending: Ending, language: Language) ->
         "gains": [],
         "next": [language.say(match_result(room, len(room.past)))] if over else ending["next"],
         "winnings": [
-            _group("won", cell(won, language), winners[won], NAMES_IN_A_ROW, language)
+            _group("won", cell(won, language), winners[won], _in_a_row(winners[won]), language)
             for won in best
         ],
     }
+
+
+def _in_a_row(members: Sequence[Member]) -> int:
+    """How many of their names fit on one line, with a gap after each."""
+    widths = accumulate(len(each.name) + 4 for each in members)
+    return max(1, sum(width <= LETTERS_IN_A_ROW for width in widths))
 
 
 def match_result(room: Room, number: int) -> Message:

@@ -76,7 +76,14 @@ export function feeChart(fees) {
 
 /** @param {View} view @param {Scene} scene @param {Sheet} sheet */
 export function scoreSheet(view, scene, sheet) {
-  if (sheet.players) return table(msg("Scores"), sheet.players.heads, sheet.players.rows);
+  if (sheet.players) {
+    const placed = sheet.players.rows.map(([place, name, total, ...gains]) => [
+      h("bdi", "", msg("{place}. {name}", { place, name })),
+      h("b", "", total),
+      ...gains.map((gain) => h("span", "gain", gain)),
+    ]);
+    return table(msg("Scores"), sheet.players.heads.slice(1), placed);
+  }
   const games = [...sheet.gains.slice(0, scene.game), scene.gains];
   const spend = view.turn && scene.kitty?.may_spend;
   const rows = view.seats.flatMap(({ name, scores }, seat) => {
