@@ -137,6 +137,7 @@ def sound_values(room, view):
     dealers = turn["seat"] is None
     return {
         "amount": [None],
+        "answer": [True],
         "background": [""],
         "ballot": [view["seq"]],
         "board": ["quick"],

@@ -32,7 +32,10 @@ async function openSaving(visit, wanted) {
   const viewing = api(`rooms/${code}`);
   const [view, matches] = await Promise.all([viewing, matchesOf(code), visit.learn()]);
   const { organiser } = visit.me;
-  const rivalled = Boolean(view.everyone) || view.settings.everyone || view.seats.filter((seat) => seat.scores).length > 1;
+  const rivalled =
+    Boolean(view.everyone) ||
+    view.settings.everyone ||
+    view.seats.filter((seat) => seat.scores).length > 1;
   let match = wanted ?? matches.length - 1;
   const choose = (/** @type {number} */ chosen) => {
     match = chosen;
