@@ -52,7 +52,9 @@ function counted(work) {
 }
 
 // A page may be drawn again at the same address.
-addEventListener("hashchange", () => (shownFor = null), true);
+addEventListener("hashchange", ({ isTrusted }) => {
+  if (!isTrusted) shownFor = null; // After a real one, Home has been drawn already.
+});
 new MutationObserver(() => {
   shownFor = location.hash;
 }).observe(document.querySelector("main"), { childList: true });
