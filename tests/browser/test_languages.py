@@ -397,6 +397,39 @@ def teach_a_lesson(reader):
     reader.see("You won {amount}: place {place} of {places}.")
 
 
+def hold_a_quiz(reader):
+    room = reader.server.room("show", [], False, options={"laps": 1}, settings={"everyone": True})
+    asked = [
+        {"text": "Да?", "choices": ["Да", "Нет"], "right": ["Да"]},
+        {"text": "Кто?", "choices": [], "right": ["Он"]},
+    ]
+    quiz = {"format": "dond-quiz", "version": 1, "title": "Урок", "questions": asked}
+    room.organise("quiz", {"quiz": quiz})
+    room.organise("plan", {"mode": "show", "board": BOARD})
+    room.organise("teams", {"name": ANN})
+    ok(room.post("audience", {"name": BO, "token": room.organiser}))
+    reader.enter(room, room.organiser)
+    reader.tap("Make a board to fit")
+    reader.find("Make a board to fit").wait_for(state="detached")
+    reader.tap("Start", "Menu", "Mend a mark")
+    reader.see("A question is marked once its answer has been shown.")
+    reader.tap("Close")
+    room.organise("moves-for", {"seq": 0, "move": {"type": "pick", "seat": 1, "case": 1}})
+    reader.tap("Show the answer")
+    reader.see("Not this time.")
+    room.organise("marks", {"ballot": 1, "name": BO, "right": True})
+    reader.see("You had it right!")
+    room.organise("leave-question", {"ballot": 1})
+    room.organise("moves-for", {"seq": 1, "move": {"type": "open", "seat": 1, "case": 2}})
+    reader.tap("Close the vote")
+    reader.see("Give your answer to the teacher.")
+    room.organise("end")
+    reader.see("The hardest questions")
+    reader.tap("Save or print")
+    reader.see("Answers")
+    reader.tap("Close")
+
+
 def try_the_twists(reader):
     options = {"gamble": True, "last_box": "five"}
     room = reader.server.room("show", (CY, DI), board="quick", options=options)
@@ -453,6 +486,7 @@ TOUR = (
     make_a_quiz,
     hold_a_draw,
     teach_a_lesson,
+    hold_a_quiz,
     play_all_at_once,
     try_the_twists,
     ask_the_coach,

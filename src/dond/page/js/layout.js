@@ -16,7 +16,7 @@ const HOLDERS = {
     "has-words":
       ".gift, .sign, .pair, .stamp, .booth, .result, .sides, .big + .caption:not(:empty), .amounts",
   },
-  "dond-podium": { "has-sheet": ".final-sheet", "has-chart": ".who-dealt" },
+  "dond-podium": { "has-sheet": ".final-sheet", "has-missed": ".missed", "has-chart": ".who-dealt" },
   ".controls": { "has-question": ".question" },
   ".controls .row": { "has-slim": ".slim", "has-choice": "[aria-pressed=true]" },
   ".rung": { "has-worth": ".worth" },

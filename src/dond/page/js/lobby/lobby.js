@@ -86,7 +86,7 @@ export class Lobby extends HTMLElement {
     const { organiser, latecomer, member } = this.visit.me;
     this.dataset.who = organiser ? "organiser" : this.visit.watching ? "tv" : "guest";
     this.#title.textContent = view.settings.title || mode.title;
-    this.#summary.textContent = mode.summary;
+    this.#summary.textContent = view.quiz?.summary ?? mode.summary;
     patch(this.#earlier, view.earlier, () => [earlierLink(view)]);
     this.#earlier.hidden = !view.earlier || this.visit.watching;
     patch(this.#seats, [view.seats, lobby.roles, everyone?.players, this.visit.me], () =>
@@ -120,7 +120,6 @@ export class Lobby extends HTMLElement {
     patch(this.#rules, rules, () => houseRules(view, this.visit, known));
     patch(this.#quiz, [view.quiz, organiser], () => [
       view.quiz && organiser && quizFields(view.quiz, this.visit),
-      view.quiz && h("p", "small", view.quiz.summary),
     ]);
     this.#miss(lobby.unattended && !organiser);
     this.start.disabled = !lobby.ready;

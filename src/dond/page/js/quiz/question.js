@@ -13,7 +13,7 @@ import { markByKey, teamMarks } from "./marks.js";
 const LETTERS = "ABCDEFGH";
 
 export class Question extends HTMLElement {
-  #posed = h("div", "posed");
+  #posed = h("div", { class: "posed", tabindex: 0 });
   #told = h("p", { class: "told", role: "status" });
   #marks = h("div");
   #next = h("div", "row");
@@ -104,6 +104,7 @@ export class Question extends HTMLElement {
     const rows = Math.ceil(drawn.length / 2);
     vars(list, { crowding: Math.sqrt(longest * rows) || 1 });
     vars(this.#posed, {
+      crowding: Math.sqrt(text.length),
       asking: `${Math.sqrt(text.length + 60)}fr`,
       choosing: `${rows * Math.sqrt((2 * (longest + 25)) / Math.max(1, rows))}fr`,
     });
