@@ -405,13 +405,17 @@ def hold_a_quiz(reader):
     ]
     quiz = {"format": "dond-quiz", "version": 1, "title": "Урок", "questions": asked}
     room.organise("quiz", {"quiz": quiz})
-    room.organise("plan", {"mode": "show", "board": BOARD})
+    four = {"name": "Урок", "unit": "GBP", "amounts": [100, 200, 300, 400], "rounds": [1, 1]}
+    room.organise("plan", {"mode": "show", "board": four})
     room.organise("teams", {"name": ANN})
     ok(room.post("audience", {"name": BO, "token": room.organiser}))
     reader.enter(room, room.organiser)
     reader.tap("Make a board to fit")
     reader.find("Make a board to fit").wait_for(state="detached")
-    reader.tap("Start", "Menu", "Mend a mark")
+    room.organise("plan", {"mode": "show", "board": four})  # A made board's unit is a message.
+    reader.tap("Start")
+    reader.page.wait_for_selector("[data-state=waiting]")
+    reader.tap("Menu", "Mend a mark")
     reader.see("A question is marked once its answer has been shown.")
     reader.tap("Close")
     room.organise("moves-for", {"seq": 0, "move": {"type": "pick", "seat": 1, "case": 1}})
@@ -425,6 +429,9 @@ def hold_a_quiz(reader):
     reader.see("Give your answer to the teacher.")
     room.organise("end")
     reader.see("The hardest questions")
+    reader.tap("Mend a mark")
+    reader.see("Question")
+    reader.tap("Close")
     reader.tap("Save or print")
     reader.see("Answers")
     reader.tap("Close")

@@ -16,7 +16,11 @@ const HOLDERS = {
     "has-words":
       ".gift, .sign, .pair, .stamp, .booth, .result, .sides, .big + .caption:not(:empty), .amounts",
   },
-  "dond-podium": { "has-sheet": ".final-sheet", "has-missed": ".missed", "has-chart": ".who-dealt" },
+  "dond-podium": {
+    "has-sheet": ".final-sheet",
+    "has-missed": ".missed",
+    "has-chart": ".who-dealt",
+  },
   ".controls": { "has-question": ".question" },
   ".controls .row": { "has-slim": ".slim", "has-choice": "[aria-pressed=true]" },
   ".rung": { "has-worth": ".worth" },
@@ -25,7 +29,7 @@ const HOLDERS = {
 
 /** Inside each of these, --w is a hundredth of its width and --h a hundredth of its height. */
 const MEASURED = `dond-floor, dond-ladder, dond-line, dond-spotlight,
-  .amount, .blocks, .chip, .inside, .say, .sheet, .who-dealt`;
+  .amount, .blocks, .chip, .inside, .posed, .say, .sheet, .who-dealt`;
 
 /** @type {WeakSet<Element>} */
 const watched = new WeakSet();

@@ -63,7 +63,8 @@ async function openMending(visit) {
   const sheet = await read();
   const latest = sheet.questions.length - 1;
   if (latest < 0) {
-    openDialog(msg("Mend a mark"), msg("A question is marked once its answer has been shown."));
+    const why = msg("A question is marked once its answer has been shown.");
+    openDialog(msg("Mend a mark"), h("p", "", why));
     return;
   }
   const choices = sheet.questions.map(({ text }, value) => ({

@@ -72,6 +72,8 @@ export class Question extends HTMLElement {
     });
     if (fresh && !document.querySelector("dialog[open]"))
       this.#next.querySelector("button")?.focus();
+    if (fresh)
+      this.#posed.querySelector(open ? "h2" : ".right")?.scrollIntoView({ block: "nearest" });
     if (fresh) patch(this.#marks, null, () => []);
     if (organiser && !open) this.#mark(view, question);
   }
