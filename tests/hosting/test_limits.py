@@ -114,7 +114,7 @@ def test_a_body_may_be_as_large_as_the_limit_and_no_larger(calm, sent):
         head("/api/rooms/AAAA/quiz", f"Content-Length: {boards.LARGEST_TEXT + 1}"),
         head("/api/rooms", "Transfer-Encoding: chunked") + b"fffffff\r\n" + b" " * 65_000,
     ],
-    ids=["body", "record", "workbook", "pictures", "chunked"],
+    ids=["body", "record", "workbook", "pictures", "quiz", "chunked"],
 )
 def test_a_body_that_is_too_large_is_refused_before_it_has_all_come(calm, begun):
     with raw(calm, begun) as connection:
