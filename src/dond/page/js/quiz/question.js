@@ -82,7 +82,8 @@ export class Question extends HTMLElement {
   #pose({ ballot, open, heading, text, choices, right, answer }, mine, answers) {
     const drawn = choices.map((choice, at) => {
       const verdict = open ? "" : right.includes(at) ? "right" : "wrong";
-      const letter = h("span", "letter", LETTERS[at], verdict === "right" && " ✓");
+      const tick = verdict === "right" && h("span", "", " ✓");
+      const letter = h("span", "letter", h("span", "", LETTERS[at]), tick);
       const parts = [letter, h("span", { class: "label", dir: "auto" }, choice)];
       const kind = `choice ${verdict} ${mine === at ? "mine" : ""}`;
       if (!answers) return h("div", kind, ...parts);
