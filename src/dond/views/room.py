@@ -130,7 +130,8 @@ def _lobby(room: Room, unattended: bool, language: Language) -> LobbyView:
 
 
 def _podium(room: Room, match: Match, language: Language) -> Podium:
-    note = " ".join(map(language.say, _ended_early(match))) if room.ended_early else ""
+    counted = room.ended_early and not room.quiz  # A quiz is only ever one game.
+    note = " ".join(map(language.say, _ended_early(match))) if counted else ""
     if room.settings.everyone:
         title, first = language.say(match_result(room, len(room.past))), places(room, language)
         return {"title": title, "note": note, "places": first, "won": None, "earned": True}
