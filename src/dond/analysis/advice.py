@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from dond.analysis.bankers import Banker
 from dond.analysis.caution import limit, worth
 from dond.analysis.effort import UNLIMITED, Effort
@@ -60,7 +58,7 @@ def advise(
         play_on=round(value),
         advice=None,
         bounds=bounds and (round(bounds[0]), round(bounds[1])),
-        no_more_offers=round(caution.sure_amount(caution.utility(np.array(left, float)).mean())),
+        no_more_offers=round(caution.worth_of(left)),
         next_lowest=round(banker.offer(left[:following])) if following else None,
         next_highest=round(banker.offer(left[-following:])) if following else None,
     )

@@ -61,7 +61,7 @@ def judge_risk(
 ) -> tuple[Call, Money, tuple[float, float] | None]:
     """The call, where a deal is to pass; the risk's sure worth; and any chances that decide it."""
     caution = caution_at(TYPICAL if share is None else share, game.setup.board.top)
-    sure = round(caution.sure_amount(caution.utility(np.array(risk.amounts, float)).mean()))
+    sure = round(caution.worth_of(risk.amounts))
     if is_deciding(game):
         wins = winning(game, game.contestant)
         left, taken = (
@@ -84,7 +84,7 @@ def _worths(game: Game, caution: Caution, effort: Effort) -> tuple[Money, Money]
     if np.allclose(outlook.keep, left) and np.allclose(outlook.deals.values, outlook.deals.offers):
         # No other score is touched, so this is the position as `advise` has it.
         on = worth(left, find_banker(game.setup.board), caution, EXACT_TO, effort).value
-        return round(on), round(caution.sure_amount(caution.utility(outlook.keep).mean()))
+        return round(on), round(caution.worth_of(outlook.keep))
     if caution.risk:
         outlook = Outlook(game, lambda scores: _felt(money(scores), caution), effort, STEPS)
     return outlook.break_even(outlook.play_on), outlook.break_even(float(outlook.keep.mean()))

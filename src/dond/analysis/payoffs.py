@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -79,11 +79,15 @@ class Caution:
             held = math.exp(math.log1p(power * utility) / power if power else utility)
         return held * self._unit - self.wealth
 
+    def worth_of(self, amounts: Sequence[float] | Floats) -> float:
+        """The sure amount that is worth as much as an even chance of each of these."""
+        return self.sure_amount(float(self.utility(np.array(amounts, float)).mean()))
+
     def coin_toss(self, prize: Money) -> float:
         """The sure amount that is worth as much as a toss for this prize or nothing."""
         if self.risk >= 1 and not self.wealth:
             return 0
-        return self.sure_amount(float(self.utility(np.array([0.0, prize])).mean()))
+        return self.worth_of([0, prize])
 
     @property
     def _unit(self) -> float:

@@ -8,8 +8,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from dond.analysis.bankers import Banker
 from dond.analysis.caution import worth
 from dond.analysis.payoffs import Caution
@@ -95,8 +93,7 @@ def _by_the_coach(banker: Banker, caution: Caution) -> Callable[[Match, int], bo
     def deals(match: Match, offer: int) -> bool:
         left = match.game.amounts_left
         # Playing on is worth at least never dealing, which saves solving for most offers.
-        never = caution.sure_amount(float(caution.utility(np.array(left, float)).mean()))
-        return offer >= never and offer >= playing_on(left)
+        return offer >= caution.worth_of(left) and offer >= playing_on(left)
 
     return deals
 
