@@ -115,3 +115,14 @@ def test_a_hint_speaks_of_other_scores_only_where_a_deal_changes_them():
 def test_a_wrong_argument_gets_a_sentence(call):
     with pytest.raises(dond.DondError):
         call(dond.load_board("us"))
+
+
+@pytest.mark.parametrize(("mode", "worth"), [("duel", 150), ("cards", 100)])
+def test_the_parts_of_a_result_add_up_on_a_board_of_sweets(mode, worth):
+    board = dond.Board("jar", "sweets", [0, 200, 400, 5_010], [1, 1])
+    match = offer_due(dond.Match.begin(mode, ["Al", "Bo"], board), [0, 200])
+    match = finish(make(make(match, "offer", 150), "deal"), 200)
+    [review] = dond.review(match)
+    assert sum(board.amounts) / 4 + review.luck - review.cost == pytest.approx(worth, abs=0.5)
+    said = " ".join(map(say, verdicts.summary(review, match.games[0])))
+    assert ("worth 1 sweet with every score counted" in said) == (mode == "cards")

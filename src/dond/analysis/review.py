@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from dond.analysis.aids import about, mean
+from dond.analysis.aids import mean
 from dond.analysis.bankers import find_banker
 from dond.analysis.caution import QUICK_CASES, limit
 from dond.analysis.effort import UNLIMITED, Effort
@@ -95,7 +95,7 @@ def review(moves: list[Moved], share: float | None = None, effort: Effort = UNLI
         won=winnings(game),
         held=board.amounts[game.own_prize],
         cost=cost,
-        luck=about(result - fmean(board.amounts) + cost),
+        luck=round(result - fmean(board.amounts) + cost),
         decisions=decisions,
     )
 

@@ -102,8 +102,8 @@ def reasons(decision: Decision, board: Board) -> list[Message]:
 
 def _outcome(review: Review, game: Game) -> Message:
     par = fmean(game.setup.board.amounts)
-    result = about(par + review.luck - review.cost)
-    if abs(result - review.won) <= 100:  # Each part of it has been rounded.
+    result = par + review.luck - review.cost
+    if abs(result - review.won) < 1:  # Luck is in whole hundredths.
         voices = Voices(
             msg("{name} won {won}, where the average prize is {mean}."),
             you=msg("You won {won}, where the average prize is {mean}."),
@@ -119,7 +119,7 @@ def _outcome(review: Review, game: Game) -> Message:
                 "where the average prize is {mean}."
             ),
         )
-    sums = review.won, result, about(par)
+    sums = review.won, about(result), about(par)
     won, worth, average = (Amount(each, game.setup.board.unit) for each in sums)
     return said_of(game.setup, game.contestant, voices, won=won, worth=worth, mean=average)
 
@@ -133,5 +133,5 @@ def _choices_and_luck(review: Review, board: Board) -> Message:
         said = msg("Luck with the cases and the offers added {luck}.")
     else:
         said = msg("Luck with the cases and the offers took {luck}.")
-    cost, luck = Amount(about(review.cost), board.unit), Amount(abs(review.luck), board.unit)
+    cost, luck = (Amount(about(abs(each)), board.unit) for each in (review.cost, review.luck))
     return said.given(cost=cost, luck=luck)
