@@ -94,6 +94,20 @@ def test_the_banker_is_told_the_most_that_a_deal_is_worth():
     assert hint(match)[0].startswith("A deal under £50,333 is better for you")
 
 
+@pytest.mark.parametrize(
+    ("won", "limit"),
+    [
+        (2_000_00, "£2,000.01"),  # More hands over the match, however far below the mean.
+        (70_000_00, "£70,000"),  # Less wins it, however far above.
+        (500_00, "£38,000"),  # No deal loses it anyway, so the money decides.
+        (80_000_00, "£38,000"),  # Or wins it anyway.
+    ],
+)
+def test_in_the_deciding_game_the_banker_is_not_told_to_give_the_match_away(won, limit):
+    match = offer_due(last_game("duel", 2, won), LAST_TWO)
+    assert hint(match)[0].startswith(f"A deal under {limit} is better for you")
+
+
 def test_a_holder_is_told_what_paying_brings():
     match = make(
         make(offer_due(begin("kitty", 3), [100, 500, 1_000, 10**8]), "offer", 0), "no_deal"

@@ -42,7 +42,7 @@ def caution_at(share: float, top: Money, wealth: Money | None = None) -> Caution
     if share == BY_AVERAGES or not top:
         return Caution(0, wealth or 0)
     held = max(1, round(top * min(share, IN_HAND))) if wealth is None else wealth
-    risk = _crossing(lambda risk: Caution(risk, held).coin_toss(top) > share * top, *_risks(held))
+    risk = crossing(lambda risk: Caution(risk, held).coin_toss(top) > share * top, *_risks(held))
     return Caution(risk, held)
 
 
@@ -80,7 +80,7 @@ def limit(
         return 0
     else:
         ends = _log_odds(LEAST), 0.0
-    return share_at(_crossing(lambda odds: suits(share_at(odds)), *ends, HALVINGS))
+    return share_at(crossing(lambda odds: suits(share_at(odds)), *ends, HALVINGS))
 
 
 def _log_odds(share: float) -> float:
@@ -92,7 +92,7 @@ def _risks(wealth: Money) -> tuple[float, float]:
     return BOLDEST, MOST_CAUTIOUS if wealth else 0.98
 
 
-def _crossing(holds: Callable[[float], bool], low: float, high: float, steps: int = 50) -> float:
+def crossing(holds: Callable[[float], bool], low: float, high: float, steps: int = 50) -> float:
     """Where something that holds from `low` upwards stops holding."""
     for _ in range(steps):
         middle = (low + high) / 2

@@ -4,8 +4,8 @@ from dond.analysis.aids import about
 from dond.analysis.effort import FOR_A_HINT
 from dond.analysis.explaining import what_people_do
 from dond.analysis.imagine import ending, guess_gain
-from dond.analysis.judging import Chances, Judgement, judge, judge_risk
-from dond.analysis.outlook import Outlook, is_estimated, lead
+from dond.analysis.judging import Chances, Judgement, bankers_limit, judge, judge_risk
+from dond.analysis.outlook import is_estimated
 from dond.analysis.people import chance_of_deal, price
 from dond.analysis.risks import Risk
 from dond.analysis.standing import need, rivals_of
@@ -128,8 +128,8 @@ def _offers_to_come(game: Game) -> bool:
 
 
 def _for_banker(game: Game) -> list[Message]:
-    mine, board = Outlook(game, lead(game, game.banker), FOR_A_HINT), game.setup.board
-    limit = Amount(about(mine.break_even(float(mine.keep.mean()))), board.unit)
+    board = game.setup.board
+    limit = Amount(bankers_limit(game), board.unit)
     usual = as_on_the_show(price(board, game.amounts_left), game.amounts_left, board)
     return [
         msg(

@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from dond.analysis.advice import is_close
+from dond.analysis.aids import about
 from dond.analysis.bankers import find_banker
-from dond.analysis.caution import caution_at, worth
+from dond.analysis.caution import caution_at, crossing, worth
 from dond.analysis.effort import UNLIMITED, Effort
-from dond.analysis.outlook import EXACT_TO, Outlook, own_money, winning
+from dond.analysis.outlook import EXACT_TO, Outlook, lead, own_money, winning
 from dond.analysis.payoffs import Caution, Floats
 from dond.analysis.risks import Risk
-from dond.analysis.standing import is_deciding
+from dond.analysis.standing import is_deciding, rivals_of
 from dond.analysis.toss import BY_AVERAGES, TYPICAL
 from dond.rules.game import Game
 from dond.rules.money import Money
@@ -75,6 +76,21 @@ def judge_risk(
     if not risk.can_gain or is_close(risk.sure, sure, tuple(sorted(risk.amounts))):
         return "either", sure, None
     return "deal" if risk.sure > sure else "no_deal", sure, None
+
+
+def bankers_limit(game: Game) -> Money:
+    """A deal under this beats no deal at all: by the lead, and at the end first by winning."""
+    ahead = Outlook(game, lead(game, game.banker), UNLIMITED)
+    by_lead = about(ahead.break_even(float(ahead.keep.mean())))
+    if not is_deciding(game) or game.banker not in rivals_of(game, game.contestant):
+        return by_lead
+    wins = Outlook(game, winning(game, game.banker), UNLIMITED)
+
+    def is_better(offer: float) -> bool:
+        gain = round(wins.deal(int(offer)) - float(wins.keep.mean()), 9)
+        return gain > 0 if gain else int(offer) < by_lead
+
+    return round(crossing(is_better, 0, game.setup.board.top))
 
 
 def _worths(game: Game, caution: Caution, effort: Effort) -> tuple[Money, Money]:
