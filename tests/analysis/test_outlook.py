@@ -41,7 +41,15 @@ def test_in_the_deciding_game_the_hint_goes_by_the_chance_of_winning():
     match = make(offer_due(last_game("duel", 2, 7_000_000), LAST_TWO), "offer", 6_000_000)
     assert hint(match)[:2] == [
         "No deal.",
-        "A deal wins the match 0% of the time, and playing on 50%.",
+        "A deal wins the match 0% of the time, and playing on 50%, with ties shared.",
+    ]
+
+
+def test_a_certain_tie_is_not_passed_off_as_an_even_chance_of_winning():
+    match = make(offer_due(last_game("duel", 2, 7_500_000), LAST_TWO), "offer", 7_500_000)
+    assert hint(match)[:2] == [
+        "Deal.",
+        "A deal wins the match 50% of the time, and playing on 25%, with ties shared.",
     ]
 
 

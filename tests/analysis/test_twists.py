@@ -27,9 +27,17 @@ def at_the_box(won, box="five"):
     return Script("show", 2, "quick", last_box=box).deal(won).until("last_box")
 
 
+def test_s2_the_banker_is_told_what_a_gamble_would_trade():
+    said = "A gamble would trade the deal of $40,000 for $50,000 on average."
+    assert hinted(at_the_gamble(40_000_00))[0] == said
+
+
 def test_s2_the_hint_goes_by_caution():
     script = at_the_gamble(40_000_00).play("offer_gamble")
-    assert hinted(script, 0.5)[:2] == ["Gamble.", "It trades $40,000 for $50,000 on average."]
+    assert hinted(script, 0.5)[:2] == [
+        "Gamble.",
+        "Taking the chance trades $40,000 for $50,000 on average.",
+    ]
     assert hinted(script, 0.2)[0] == "Pass."
 
 
@@ -43,7 +51,7 @@ def test_s3_in_the_deciding_game_the_hint_and_sharp_play_to_win():
     script.deal(60_000_00).until("last_box")
     assert hinted(script) == [
         "Buy the last box.",
-        "Passing wins the match 0% of the time, and taking the chance 20%.",
+        "Passing wins the match 0% of the time, and taking the chance 20%, with ties shared.",
     ]
     assert Computer("sharp")(script.match).type == "buy"
 
@@ -64,7 +72,7 @@ def test_a_review_judges_the_deal_and_counts_a_twist_as_luck():
     [review] = review_match(match, None)
     assert (review.won, review.decisions[-1].choice) == (1_00, "deal")
     par = fmean(match.board.amounts)
-    assert par + review.luck - review.cost == pytest.approx(1_00, abs=100)
+    assert par + review.luck - review.cost == pytest.approx(1_00, abs=0.5)
     assert "counts as luck" in ENGLISH.say(summary(review, match.game)[-1])
 
 

@@ -35,7 +35,8 @@ def hint(game: Game, turn: Turn, share: float | None = None) -> list[Message]:
         case "open" if game.deal is not None and game.setup.options.gamble:
             return [msg("Playing out costs nothing, and a gamble can always be refused.")]
         case "would_offer" if "offer_gamble" in turn.moves:
-            return [_on_average(game, Risk.at(game, turn)), _on_television(game)]
+            said = msg("A gamble would trade the deal of {sure} for {mean} on average.")
+            return [_trading(said, game, Risk.at(game, turn)), _on_television(game)]
         case "would_offer":
             return [_on_television(game)]
     return [msg("Nobody knows what a closed case holds, so no choice here is better than another.")]
@@ -57,18 +58,22 @@ def _for_a_risk(game: Game, turn: Turn, share: float | None, take: Message) -> l
     advice, worth, odds = judge_risk(game, risk, share)
     call = {"deal": msg("Pass."), "no_deal": take, "either": msg("Too close to call.")}[advice]
     if odds:
-        why = msg("Passing wins the match {passing} of the time, and taking the chance {taking}.")
+        why = msg(
+            "Passing wins the match {passing} of the time, and taking the chance {taking}, "
+            "with ties shared."
+        )
         return [call, why.given(passing=Percent(odds[0]), taking=Percent(odds[1]))]
     if share is None:
         why = msg("To a typical contestant, the chance is worth a sure {amount}.")
     else:
         why = msg("To you, the chance is worth a sure {amount}.")
-    return [call, _on_average(game, risk), why.given(amount=Amount(about(worth), unit))]
+    trade = _trading(msg("Taking the chance trades {sure} for {mean} on average."), game, risk)
+    return [call, trade, why.given(amount=Amount(about(worth), unit))]
 
 
-def _on_average(game: Game, risk: Risk) -> Message:
+def _trading(said: Message, game: Game, risk: Risk) -> Message:
     sure, mean = (Amount(each, game.setup.board.unit) for each in (risk.sure, about(risk.mean)))
-    return msg("It trades {sure} for {mean} on average.", sure=sure, mean=mean)
+    return said.given(sure=sure, mean=mean)
 
 
 def chances(by_deal: float, by_no_deal: float) -> Message:
@@ -76,7 +81,11 @@ def chances(by_deal: float, by_no_deal: float) -> Message:
     deal, on = (
         Percent(n if n in (0, 1) else min(max(n, 0.01), 0.99)) for n in (by_deal, by_no_deal)
     )
-    return msg("A deal wins the match {deal} of the time, and playing on {on}.", deal=deal, on=on)
+    return msg(
+        "A deal wins the match {deal} of the time, and playing on {on}, with ties shared.",
+        deal=deal,
+        on=on,
+    )
 
 
 def _for_contestant(game: Game, offer: Money, share: float | None) -> list[Message]:
