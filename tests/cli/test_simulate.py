@@ -209,3 +209,8 @@ def test_whatever_a_bot_prints_goes_to_standard_error(bot):
     )
     assert json.loads(ran.stdout)["games"] == 2
     assert all(word in ran.stderr for word in ("loading", "thinking", "past", "raw", "leaving"))
+
+
+def test_a_difference_in_wins_stays_within_what_is_possible(dond):
+    ran = dond(*RUN[:3], "never", "never", "--mode", "duel", "--games", 3, "--seed", 634138)
+    assert "wins minus those of never: 33.3% (-53.8% to 100" in ran.out

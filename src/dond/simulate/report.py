@@ -42,7 +42,7 @@ def summarise(
     together = 1 if wins is None else len(names)
 
     def difference(at: int, other: int) -> Difference:
-        more_wins = None if wins is None else normal(wins[at] - wins[other], together, 4)
+        more_wins = None if wins is None else _possible(normal(wins[at] - wins[other], together, 4))
         return Difference(names[other], normal(scores[at] - scores[other], together), more_wins)
 
     return [
@@ -61,6 +61,11 @@ def summarise(
 def normal(values: Floats, together: int, digits: int | None = None) -> Interval:
     mean, margin = float(values.mean()), Z * _variance(values, together) ** 0.5
     return Interval(*(round(each, digits) + 0 for each in (mean, mean - margin, mean + margin)))
+
+
+def _possible(gap: Interval) -> Interval:
+    """Two shares differ by 1 at the most, however few the matches."""
+    return Interval(gap.value, max(gap.low, -1.0), min(gap.high, 1.0))
 
 
 def share_of(wins: Floats, together: int) -> Interval:
