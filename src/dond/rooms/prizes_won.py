@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from dond.rules.board import FEWEST_PRIZES, Board
 from dond.rules.match import Match
+from dond.words.things import winnings
 
 
 def prizes_won(match: Match) -> list[int]:
-    """Those that the next board could do without."""
-    kept = {game.own_prize for game in match.games if game.deal is None}
-    won = sorted(prize for prize in kept if prize is not None)
+    """Those that the next board could do without. One that a last box turned into a sum stays."""
+    kept = (game for game in match.games if game.deal is None)
+    won = sorted({g.own_prize for g in kept if g.own_prize is not None and winnings(g) == g.taken})
     enough = len(match.board.amounts) - len(won) >= FEWEST_PRIZES
     return won if enough and match.setup.mode.any_board else []
 

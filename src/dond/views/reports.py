@@ -14,7 +14,7 @@ from dond.views.audience import won_name
 from dond.words.language import Language
 from dond.words.people import YOU, called
 from dond.words.spreadsheet import Rows, units
-from dond.words.things import won_in
+from dond.words.things import is_settled, won_in
 
 _QUIZ_HEADS = msg("Place"), msg("Name"), msg("Score"), msg("Winnings"), msg("Bonus")
 MOST_COLUMNS = 30  # Of the evening's matches. The points of earlier ones are in its totals.
@@ -56,8 +56,8 @@ def _won_in(room: Room, number: int) -> Iterator[list[Cell]]:
     drawn = (each for each in room.draw.winners if each.match == number and each.entrant.ticket)
     tickets = {each.played_as: each.entrant.name for each in drawn}
     games = list(match.games[: match.games_finished])
-    if over and not match.finished and match.game.deal is not None:  # Ended in the playing out.
-        games.append(match.game)
+    if over and not match.finished and is_settled(match.game):
+        games.append(match.game)  # Ended in the playing out, or at the last box.
     for game in games:
         name, ticket = called(setup, game.contestant), tickets.get(match.players[game.contestant])
         won = won_in(game)

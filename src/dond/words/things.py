@@ -43,6 +43,11 @@ def on_the_table(game: Game) -> Thing:
     return offer_name(game, [each for each in game.offers if each.kind != "would_offer"][-1])
 
 
+def is_settled(game: Game) -> bool:
+    """Whether the contestant has taken anything yet."""
+    return game.deal is not None or game.own_prize is not None
+
+
 def taken(game: Game) -> Thing:
     """Before any last box: the deal, or else the case, once it is revealed."""
     if game.deal is not None:
@@ -63,8 +68,8 @@ def if_bought(game: Game, outcome: str) -> Thing | Amount:
 
 def gain_name(game: Game, seat: int) -> Thing | Amount:
     """What a seat has gained so far in a game: a thing, if it is just what they took."""
-    gain, settled = game.gains[seat], game.deal is not None or game.own_prize is not None
-    if seat == game.contestant and settled and gain == game.taken:
+    gain = game.gains[seat]
+    if seat == game.contestant and is_settled(game) and gain == game.taken:
         return taken(game)
     return Amount(gain, game.setup.board.unit)
 
