@@ -139,6 +139,16 @@ def test_a_stored_record_opens_and_is_brought_in_only_once(phone):
     expect(page.locator(".own-figures dd")).to_have_text(["3", "$500,000", "£10", "33%", "2"])
     expect(page.get_by_text("By 2 games, you would")).to_be_visible(timeout=REVIEWING)
     screen.check("record", SIZES)
+    page.evaluate(
+        """() => {
+            const key = Object.keys(localStorage).find((it) => localStorage[it].includes("GBP"));
+            const label = "A weekend in Paris for two, with breakfast";
+            localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), label });
+        }"""
+    )
+    page.reload()
+    page.locator(".own-game", has_text="A weekend in Paris").scroll_into_view_if_needed()
+    screen.check("record of a thing", [PHONE])
     assert {key for key in SAMPLE["kept"] if key.startswith(("game.", "go."))} <= set(
         exported(screen)["kept"]
     )

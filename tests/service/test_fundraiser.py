@@ -63,6 +63,36 @@ def test_who_won_what_names_things_and_tickets(hall):
     assert cells(hall, "scores?match=1&")[1] == [1, "Bo", 12.5, 12.5, "GBP"]
 
 
+def at_the_last_box(server):
+    plan = {"board": BOARD, "options": {"last_box": "double"}}
+    room = server.room("show", ["Host", "Ann"], **plan)
+    room.until("last_box")
+    return room, BOARD["labels"][room.match.game.own_prize]
+
+
+def test_a_case_is_won_though_the_match_ends_at_the_last_box(server):
+    room, label = at_the_last_box(server)
+    assert room.organise("end")["podium"]["won"].startswith(label)
+    assert cells(room, "winners?")[1][1:4] == ["Ann", "", label]
+
+
+def test_a_prize_that_bought_the_last_box_stays_on_the_board(server):
+    room, _ = at_the_last_box(server)
+    room.move("buy")
+    assert (room.view["podium"]["won"], cells(room, "winners?")[1][3]) == (None, "")
+    after = room.organise("rematch", {"without_won": True})
+    assert [rung["label"] for rung in after["board"]["rungs"]] == BOARD["labels"]
+
+
+def test_a_guests_record_names_the_thing_and_gets_no_hidden_values(server):
+    room = server.room("show", ["Host", "Ann"], board=BOARD, settings={"hide_values": True})
+    room.until(None)
+    assert ok(room.get("own-games", room.tokens[1])) == {"games": []}
+    room.organise("settings", {"hide_values": False})
+    [game] = ok(room.get("own-games", room.tokens[1]))["games"]
+    assert game["label"] == BOARD["labels"][room.match.game.own_prize]
+
+
 def test_names_stay_text_and_scores_are_numbers(server):
     room = server.room("cards", AWKWARD, board="quick")
     room.until(None)

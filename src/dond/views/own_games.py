@@ -12,7 +12,7 @@ from dond.rooms.seeds import digest
 from dond.rules.game import Game
 from dond.rules.match import Match
 from dond.rules.money import Money
-from dond.words.things import winnings
+from dond.words.things import won_in
 
 
 class OwnGame(TypedDict):
@@ -21,6 +21,7 @@ class OwnGame(TypedDict):
     id: str  # The same wherever the same seed is played. For a day's game, the day.
     won: int
     unit: str
+    label: str | None  # Of what was won, if it is a thing.
     beat: bool  # The Banker.
     offers: int  # How many rounds had one.
     dealt: bool
@@ -36,20 +37,23 @@ class OwnGames(TypedDict):
 def own_games(room: Room, device: str, number: int) -> Iterator[OwnGame]:
     """Of one match. With several seats on a device, there is no telling whose a game was."""
     match, decks = room.played(number)
+    if room.hides_values and device not in room.organisers:
+        return  # A game's review has the value of every prize.
     held = [room.seats[seat].name for seat in room.seats_of(device)]
     solo = Solo.played(room, number)
     for so_far in _after_each_game(match):
         game = so_far.games[so_far.games_finished - 1]
         if held != [match.players[game.contestant]]:
             continue
-        won = winnings(game)
+        label, won, dealt = won_in(game)
         yield {
             "id": solo.seed.name if solo else digest(f"{room.seed}/{number}/{game.number}")[:16],
             "won": won,
             "unit": match.board.unit,
+            "label": label,
             "beat": won > _to_beat(game),
             "offers": len({offer.round for offer in game.offers if offer.kind == "offer"}),
-            "dealt": game.deal is not None,
+            "dealt": dealt,
             "challenge": solo and Challenge(solo, won).code,
             "game": game.number,
             "record": record.to_json(so_far, decks),

@@ -97,10 +97,12 @@ export function erase() {
   remember("history", null); // Or the Banker would bring up the last one.
 }
 
-/** @param {{won: number, unit: string}[]} wins @returns {Promise<string[]>} */
+/** A thing is called by its label.
+ * @param {{won: number, unit: string, label?: string | null}[]} wins @returns {Promise<string[]>} */
 export async function inWords(wins) {
   const sums = wins.map(({ won, unit }) => ({ amount: won, unit }));
-  return sums.length ? (await api("sums", { sums })).texts : [];
+  const texts = sums.length ? (await api("sums", { sums })).texts : [];
+  return wins.map(({ label }, at) => String(label || texts[at]));
 }
 
 /** @param {Game} game */

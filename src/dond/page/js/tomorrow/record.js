@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { exportEverything } from "../keeping.js";
 import { dressStudio, light } from "../look.js";
 import { notice, titled } from "../pages/parts.js";
-import { button, icon, linkButton } from "../widgets.js";
+import { button, linkButton } from "../widgets.js";
 import { language, msg } from "../words.js";
 import { erase, gameCalled, games, inWords, recordFile } from "./games.js";
 import { resultOf } from "./result.js";
@@ -83,7 +83,7 @@ async function listed(all) {
       "a",
       { class: "own-game", href: record ? `#/record/${id}` : null },
       h("b", "", amounts[index]),
-      beat && h("span", { role: "img", "aria-label": msg("Beat the Banker") }, icon("crown")),
+      beat && h("small", "", msg("Beat the Banker")),
       h("time", "", new Date(at).toLocaleDateString(dateLocale(), { dateStyle: "medium" })),
     ),
   );

@@ -26,8 +26,9 @@ export function afterGame(visit, view) {
 /** @param {Game} game */
 export async function resultOf(game) {
   const rival = goAt(game.id)?.rival;
-  const [amount, theirs] = await inWords([game, { ...game, won: rival ?? 0 }]);
-  const both = { yours: amount, theirs };
+  const sums = [game.won, rival ?? 0].map((won) => ({ won, unit: game.unit }));
+  const [amount, yours, theirs] = await inWords([game, ...sums]);
+  const both = { yours, theirs };
   const compared =
     rival !== undefined &&
     (game.won > rival
