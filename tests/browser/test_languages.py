@@ -445,7 +445,7 @@ def try_the_twists(reader):
     reader.tap("Offer the gamble")
     reader.enter(room, room.tokens[1])
     reader.see("Gamble")
-    reader.tap("Keep the money")
+    reader.tap("Keep my winnings")
     reader.see("Buy it")
 
 

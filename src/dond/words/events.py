@@ -128,8 +128,8 @@ _MOVES = {
         msg("The Banker offers the gamble!"),
     ),
     "gamble": Voices(
-        msg("{name} hands the money back, and gambles on <case> {own}!"),
-        msg("You hand the money back, and gamble on <case> {own}!"),
+        msg("{name} hands back the deal, and gambles on <case> {own}!"),
+        msg("You hand back the deal, and gamble on <case> {own}!"),
     ),
     "no_gamble": Voices(msg("{name} stays with the deal."), msg("You stay with the deal.")),
     "buy": Voices(msg("{name} buys the last box!"), msg("You buy the last box!")),

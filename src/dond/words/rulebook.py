@@ -79,7 +79,7 @@ def _offers(setup: Setup) -> Section:
             "After each round, the Banker offers to buy the contestant's <case>, "
             "for anything up to the top prize."
         ),
-        msg("Deal takes the money. No deal plays on, and the next offer may be higher or lower."),
+        msg("Deal takes the offer. No deal plays on, and the next offer may be higher or lower."),
     ]
     if setup.options.counters:
         haggling = plural(

@@ -125,7 +125,7 @@ export class Desk extends HTMLElement {
         const take = type === "buy" ? msg("Buy it") : msgIn("a move", "Gamble");
         const ask = () => this.confirm(turn.note, take, () => send({ type }));
         const answers = [
-          plain("pass", msg("Keep the money"), "green large"),
+          plain("pass", msg("Keep my winnings"), "green large"),
           button(take, ask, "red large"),
         ];
         return [controls(h("div", "row answers", ...answers), note)];
