@@ -7,7 +7,6 @@ import shutil
 import sys
 from base64 import b64encode
 from html import escape
-from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,11 +14,11 @@ from setup_env import ROOT, run
 from web.licences import licences
 from web.packs import HERE, packs
 
+from dond.server.assets import FONT
 from dond.views.choices import choices
 from dond.words.language import ENGLISH
 
 PAGE = ROOT / "src/dond/page"
-FONT = Path(str(files("font_fjallaone")), "files/FjallaOne-Regular.ttf")
 LARGEST_FILE = 20_000_000
 
 

@@ -15,6 +15,8 @@ from starlette.routing import Route
 
 from dond.rooms.codes import tidy
 
+FONT = Path(str(files("font_fjallaone")), "files/FjallaOne-Regular.ttf")
+
 # Pinned, because the registry on Windows may call a script plain text.
 _TYPES = {
     ".html": "text/html",
@@ -38,7 +40,7 @@ _HEADERS = {
 def _paths() -> dict[str, Path]:
     static = Path(__file__).parent.with_name("page")
     own = {p.relative_to(static).as_posix(): p for p in static.rglob("*") if p.suffix in _TYPES}
-    return own | {"fjalla.ttf": Path(str(files("font_fjallaone")), "files/FjallaOne-Regular.ttf")}
+    return own | {"fjalla.ttf": FONT}
 
 
 @lru_cache(maxsize=256)
