@@ -198,7 +198,7 @@ def test_titles(text, name):
         ("Mug;5\nTV;1.234\nPen;1", 2, "two ways"),
         ("Mug;2,50\nTV;1,000\nPen;1", 2, "two ways"),
         ("Mug 5\nPlayStation 5 300\nPen 1", 2, "two ways"),
-        ("1,50\n2,25\n3,75", 1, "one number or two"),
+        ("1,5\n2,25\n3,75", 1, "one number or two"),
         ("Prize,Value\nMug,5\nTV,1,200\nPen,1", 3, "one number or two"),
         ("Prize,Value,Notes\nMug,5,blue\nTV,1,200\nPen,1,", 3, "or two"),
         ("Prize,Value,Notes\nMug,5,\nTV,1,200\nPen,1,", 3, "one number or two"),

@@ -50,6 +50,16 @@ def test_a_file_that_is_not_unicode_names_the_flag(dond):
     assert "Książka" in dond("board", FILES / "polish-1250.csv", "--encoding", "cp1250").out
 
 
+def test_a_refusal_before_any_reading_names_the_flag_too(dond, tmp_path):
+    text = "Café, 5\n" * 9_000
+    for command in ("board", "quiz"):
+        for encoding, is_named in (("cp1252", True), ("utf-8", False)):
+            (tmp_path / "long.csv").write_bytes(text.encode(encoding))
+            error = dond(command, tmp_path / "long.csv").error
+            assert "9,000 rows" in error
+            assert ("--encoding" in error) is is_named
+
+
 def test_another_command_says_what_it_left_out_of_a_list(dond, tmp_path):
     (tmp_path / "fair.csv").write_text("Mug,5\nWine,10\nHamper,40\nTotal raised,55")
     ran = dond("advise", "--board", tmp_path / "fair.csv", "--json")

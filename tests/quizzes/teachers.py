@@ -210,4 +210,16 @@ Ans: 007
         "What is H2O?\nWater\n\nWhat is NaCl?\nSalt\n\nWhat is Fe?\nIron\n",
         [q("What is H2O?", "", "Water"), q("What is NaCl?", "", "Salt"), q("What is Fe?", "", "Iron")],
     ),
+    "true or false, with reasons": (
+        "Statement,True or false?,Why\nBats are blind.,False,They see well\nThe Sun is a star.,True,A yellow dwarf\n",
+        [q("Bats are blind.", "", "False"), q("The Sun is a star.", "", "True")],
+    ),
+    "rounds, and a total of the points": (
+        "Round,Q#,Question,Answer,Points\nPlaces,1,Which river runs through Cairo?,Nile,1\n,2,What is 9 squared?,81,2\n,,Total,,3\n",
+        [q("Which river runs through Cairo?", "", "Nile"), q("What is 9 squared?", "", "81")],
+    ),
+    "points under unknown headings": (
+        "Pytanie;Odpowiedź;Punkty\nKto to?;Poe;1\nGdzie to?;Lima;2",
+        [q("Kto to?", "", "Poe"), q("Gdzie to?", "", "Lima")],
+    ),
 }  # fmt: skip

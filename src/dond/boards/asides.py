@@ -7,7 +7,7 @@ from itertools import pairwise
 from dond.boards.columns import has_amount
 from dond.boards.entries import Entry
 from dond.boards.headings import Role, is_heading, is_stand_in, role
-from dond.boards.totals import totals
+from dond.boards.totals import is_total, totals
 from dond.rules.message import Message, msg
 from dond.sheets.rows import Row, most
 
@@ -16,6 +16,10 @@ _HEADER = msg("Row {row}, {text}, has the headings.")
 _REMARK = msg("Row {row}, {text}, is left out as a heading or a remark.")
 
 _MARKED = re.compile(r"^(#+ |[*†])|:$")
+# Sums that are about the event, as in Tickets £1 each.
+_OF_THE_EVENT = re.compile(
+    r"((raffle )?tickets?|entry|target|goal|budget)\W+(are |cost |only )*\W?\d", re.IGNORECASE
+)
 _CALLED_TITLE = re.compile(r"\b(prizes|prize (list|board)|deal or no deal)\b", re.IGNORECASE)
 
 
@@ -58,6 +62,8 @@ def _remarks(entries: Mapping[int, Entry], headed: bool) -> Iterator[int]:
     found: set[int] = set()
     for at, (row, name, amount) in enumerate(entries.values()):
         text = row.filled[0]
+        if gap_above[max(at, 1)] and _OF_THE_EVENT.match(row.text):
+            found.add(at)
         if amount or (name and is_stand_in(name) and len(name) > 1):
             continue
         alone = len({*row.filled}) == 1
@@ -67,7 +73,8 @@ def _remarks(entries: Mapping[int, Entry], headed: bool) -> Iterator[int]:
         elif alone and name and any(priced):
             follows_remark = at - 1 in found and not any(priced[at:])
             shouted = text.isupper() and len(text) > len("IPAD") and not shouting
-            if gap_above[at] or follows_remark or (shouted and any(priced[at:])):
+            opens_section = shouted or (at > 0 and any(map(is_total, rows[at - 1].cells)))
+            if gap_above[at] or follows_remark or (opens_section and any(priced[at:])):
                 found.add(at)
     # At the top, it is a title by what follows it.
     top = priced.index(True) if any(priced) else 1

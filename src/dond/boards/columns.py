@@ -1,6 +1,7 @@
 """Which row is the header, and which columns have the names, the amounts and the donors."""
 
 import re
+import string
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ _ORDINALS = (
 )
 _LOWEST_HEADER = 30
 _PRICE_LIKE = re.compile(r"\D{0,3}\d[\d ]*[.,]\d\d\D{0,4}")  # Even if its sign is garbled.
+_THING = re.compile(r"[^\sa-z]\S*( [^\sA-Z]+)+")  # Bird box, but not Corner Cafe.
+_REMARK = re.compile(r"\b(by|for|from|in|to|until|with)\b", re.IGNORECASE)
 
 
 class Column(NamedTuple):
@@ -136,6 +139,7 @@ def find_columns(
     free = [column for column in free if column is not amount]
     if names is None:
         name = min(filter(_could_be_names, free), key=_doubt_of_names, default=None)
+        name = next((c for c in free if name and _are_givers_of(name, c)), name)
     if amounts is None and not amount and name and most(priced_name(c)[1] for c in name.cells):
         amount = name
     donor = next((c for c in free if c is not name and role(c.heading) is Role.DONORS), None)
@@ -216,6 +220,15 @@ def _doubt_of_names(column: Column) -> tuple[object, ...]:
     repeats = 3 * len({*column.cells}) <= 2 * len(column.cells)  # As categories do.
     figures = counts_up(column.cells) or most(map(is_amount, column.cells))
     return not column.cells, figures, doubt(column.heading, Role.NAMES), repeats
+
+
+def _are_givers_of(first: Column, second: Column) -> bool:
+    """With no heading to say: Mrs Patel or Corner Cafe, and then Bird box in the same rows."""
+    unknown = not role(second.heading) and (not role(first.heading) or first.heading == "Name")
+    beside = second.place == first.place + 1 and len({*second.cells}) >= len({*first.cells})
+    proper = most(" " in cell and string.capwords(cell) == cell for cell in first.cells)
+    things = most(_THING.fullmatch(cell) and not _REMARK.search(cell) for cell in second.cells)
+    return unknown and beside and proper and things
 
 
 def _notes(

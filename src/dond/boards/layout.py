@@ -8,7 +8,7 @@ from dond.boards.headings import Role, is_header, role
 from dond.boards.lines import part_lines, without_quantity
 from dond.rules.board import FEWEST_PRIZES
 from dond.sheets.amounts import Flaw, worth
-from dond.sheets.notation import is_amount, shared_word, written
+from dond.sheets.notation import is_amount, is_priced, shared_word, written
 from dond.sheets.rows import Row, most, squared, transposed
 
 _BULLET = re.compile(r"([-*+–—>] |[-*](?=[^\W\d][^*]*$)|[•◦▪‣·●■\ue000-\uf8ff] ?)(\[[ x]\] )?")
@@ -19,7 +19,7 @@ _EMPHASIS = re.compile(r"(?<=\S)\*+|\*+(?=[^\s*].*\*)|(?<=\s)\*+")
 
 
 def lay_out(rows: list[Row]) -> list[Row]:
-    rows = _only_amounts(rows) or _upright(rows)
+    rows = _only_amounts(rows) or _stacked(rows) or _upright(rows)
     return _parted(rows) if len(rows[0].cells) == 1 else rows
 
 
@@ -38,6 +38,27 @@ def _only_amounts(rows: list[Row]) -> list[Row]:
     for split in () if all(map(_is_one_amount, cells)) else _SPLITS[:-1]:
         if all(_is_one_amount(item) for cell in cells for item in _items(split, cell)):
             return _spread(above, body, lambda row: _items(split, row.cells[0]))  # noqa: B023
+    return []
+
+
+def _stacked(rows: list[Row]) -> list[Row]:
+    """Tables side by side, as one: their amounts are headed alike, or each follows a name."""
+    top = next((at for at, row in enumerate(rows) if all(row.cells)), 0)
+    first, width = rows[top].cells, len(rows[top].cells)
+    headed = is_header(first)
+    priced = [role(cell) is Role.AMOUNTS if headed else is_priced(cell) for cell in first]
+    kinds = [
+        cell if price and headed else (price, headed and role(cell))
+        for cell, price in zip(first, priced, strict=True)
+    ]
+    for step in range(2, width // 2 + 1):
+        if {*priced[:step]} == {True, False} and kinds == kinds[:step] * (width // step):
+            start = top + 1 if headed else 0
+            parts = [(row, row.cells[:step]) for row in rows[:start]]
+            parts += [
+                (r, r.cells[at:][:step]) for r in rows[start:] for at in range(0, width, step)
+            ]
+            return squared(Row(r.number, ", ".join(filter(None, c)), c) for r, c in parts)
     return []
 
 
@@ -71,7 +92,13 @@ def _spaced(text: str) -> list[str]:
     return items if most(written(item.strip(",")) for item in items) else [text]
 
 
-_SPLITS = (re.compile(", ").split, _spaced, re.compile(r",(?=\D)").split, re.compile(",").split)
+_SPLITS = (
+    re.compile(" / ").split,
+    re.compile(", ").split,
+    _spaced,
+    re.compile(r",(?=\D)").split,
+    re.compile(",").split,
+)
 
 
 def _items(split: Callable[[str], list[str]], text: str) -> list[str]:

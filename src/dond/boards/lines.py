@@ -11,10 +11,10 @@ from dond.sheets.rows import most
 _NUMBER = re.compile(r"(?:(?<![\w.])\.)?\d+(?:[.,'’\xa0\u202f\u2009]\d+| \d{3}(?!\d))*")
 _EDGE = re.compile(r"^|\b|(?<=\W)|$")
 _WITH_WORDS = re.compile(r"(?<![\d.,])\d[\d.,]* ?[^\W\d_]+(?: [^\W\d_]+)?(?= ?[^\w\s]|$)")
-_PARTING = " ,:;=|@~(-–—→…>"
+_PARTING = " ,:;=|/@~(-–—→…>"
 _HEDGE = r"\b(?:worth|valued at|rrp|about|around|approx\.?|approximately|est\.)"
 _BEFORE = re.compile(
-    rf"(?:[{re.escape(_PARTING)}]|\.(?=\.)|(?<=\.)\.|{_HEDGE}|(?<=\()value)*$", re.I
+    rf"(?:[{re.escape(_PARTING)}]|\.(?=\.)|(?<=\.)\.|{_HEDGE}|(?<=\()value|(?<=[,-] )value)*$", re.I
 )
 _AFTER = re.compile(r"(?: (?:value|each|ea\b\.?|(?=(?:from|donated|sponsored) )))?\)?")
 _QUANTITY = re.compile(r"^\d+ ?[x×] (?!\d)|(?<= )\(?[x×] ?\d+\)?(?= ?[-–:@(£$€]|$)", re.I)
@@ -100,13 +100,19 @@ def _best(text: str, word: str, leads: bool) -> list[slice]:
     spans = [span for span in found if is_priced(text[span], word)] or found
     if not spans:
         return []
-    best = spans[0] if leads and spans[0].start == 0 else spans[-1]
+    last = next((span for span in spans if _is_remarked_on(text, span)), spans[-1])
+    best = spans[0] if leads and spans[0].start == 0 else last
     # A range is kept whole, to be refused whole.
     low = re.search(
         r"(?:[£$€][\d.,]+ ?(?:[-–/]|to|or) ?|\b[\d.,]+(?:[-–]| to )(?=\d))$", text[: best.start]
     )
     high = re.match(r"(?:[-–]| to )[£$€]?[\d.,]+", text[best.stop :])
     return [slice(low.start() if low else best.start, best.stop + (high.end() if high else 0))]
+
+
+def _is_remarked_on(text: str, span: slice) -> bool:
+    """As £5 is in "Mug £5 (was £8)"."""
+    return is_priced(text[span]) and text.startswith(" (", span.stop)
 
 
 @lru_cache(maxsize=512)

@@ -21,6 +21,7 @@ LIMITS = Limits(
     ),
 )
 
+_BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
 _DIGIT_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
@@ -38,7 +39,7 @@ def prize_rows(sheet: Sheet) -> list[Row]:
 
 def _plain(cell: str) -> str:
     if not isinstance(cell, Held):
-        return tidy(cell)
+        return _BOLD.sub(r"\1", tidy(cell))
     return cell if cell.kind == "broken" else cell.exact
 
 
@@ -98,11 +99,12 @@ def _has_amounts(table: list[Row]) -> bool:
 
 
 def _check_numbered(rows: list[Row]) -> None:
-    """With no header, 1,50 2,25 3,75 could be box numbers and amounts."""
+    """With no header, 1,5 2,25 3,100 could be box numbers and amounts. Prices have two decimals."""
     pattern = re.compile(r"(?:[^\W\d]+ )?([1-9]\d?),([1-9]\d*|0)")
     pairs = [(row, pair) for row in rows if (pair := pattern.fullmatch(row.text))]
     counts_up = all(int(pair[1]) == place for place, (_, pair) in enumerate(pairs, 1))
-    if counts_up and len(pairs) >= max(FEWEST_PRIZES, len(rows) - 1):
+    are_prices = all(len(pair[2]) == 2 and pair[0][0].isdecimal() for _, pair in pairs)
+    if counts_up and not are_prices and len(pairs) >= max(FEWEST_PRIZES, len(rows) - 1):
         raise pairs[0][0].fault(
             msg(
                 "Row {row}, {text}, could be one number or two: "

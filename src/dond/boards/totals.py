@@ -44,7 +44,7 @@ def totals(entries: Mapping[int, Entry], taken: frozenset[int]) -> dict[int, Mes
         # A sum passes over a row that cannot be read, and so must its test.
         valued = ([each for each in above if values[each]] for above in (section, prizes))
         parts = next((each for each in valued if _adds_up(at, each, entries, values)), [])
-        called_so = any(map(_is_total, entry.row.cells)) or (parts and said & _TOTAL_WORDS)
+        called_so = any(map(is_total, entry.row.cells)) or (parts and said & _TOTAL_WORDS)
         is_sum = len(parts) >= FEWEST_PRIZES
         if at not in taken and (
             called_so or (is_sum and not _by_chance(at, parts, entries, values))
@@ -63,7 +63,7 @@ def totals(entries: Mapping[int, Entry], taken: frozenset[int]) -> dict[int, Mes
     return found | {at: _BELOW_TOTAL for at in prizes if end is not None and at > end}
 
 
-def _is_total(cell: str) -> bool:
+def is_total(cell: str) -> bool:
     """Total or Grand total (£), but not Total Recall DVD."""
     own = {*words(re.sub(r"\(.*\)", "", cell))}
     return bool(own & _TOTAL_WORDS) and own <= _TOTAL_WORDS | _WITH_TOTAL

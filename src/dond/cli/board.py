@@ -2,6 +2,8 @@
 
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,6 +17,7 @@ from dond.record import board_to_json
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.message import Amount, Message, msg, plural
+from dond.sheets import has_code_page
 from dond.words.language import ENGLISH
 
 _COLUMN = "a heading, a number from 1, or 0 for none."
@@ -60,11 +63,23 @@ def _read(name: str, **corrections: Any) -> tuple[Board, list[Message]]:
     from dond.boards.reading import Corrections, read_prizes
 
     path = Path(name)
-    reading = read_prizes(list_in(path), path.stem, Corrections(**corrections))
+    content = list_in(path)
+    with hint_of_encoding(content, corrections.get("encoding")):
+        reading = read_prizes(content, path.stem, Corrections(**corrections))
+        read = reading.board()
     hints = [ENCODING_HINT] if reading.encoding else []
-    if isinstance(reading.outcome, Message):
-        raise DondError(" ".join(map(ENGLISH.say, [reading.outcome, *hints])))
-    return reading.outcome, [*reading.notes, *hints]
+    return read, [*reading.notes, *hints]
+
+
+@contextmanager
+def hint_of_encoding(content: bytes, encoding: str | None) -> Iterator[None]:
+    """Any refusal of a file that is not Unicode may come of its code page."""
+    try:
+        yield
+    except DondError as error:
+        if not has_code_page(content, encoding):
+            raise
+        raise DondError(" ".join(map(ENGLISH.say, [error.message, ENCODING_HINT]))) from None
 
 
 def _show(board: Board, as_json: bool) -> None:

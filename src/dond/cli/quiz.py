@@ -7,10 +7,9 @@ from typing import Annotated
 
 import typer
 
-from dond.cli.board import ENCODING_HINT, EncodingOption, SheetOption
+from dond.cli.board import ENCODING_HINT, EncodingOption, SheetOption, hint_of_encoding
 from dond.files import read_bytes
 from dond.quizzes import Quiz, quiz_to_json
-from dond.rules.errors import DondError
 from dond.rules.message import plural
 from dond.sheets import LARGEST_WORKBOOK
 from dond.words.language import ENGLISH
@@ -27,12 +26,10 @@ def quiz(
     from dond.quizzes.reading import Corrections, read_questions
 
     content = read_bytes(file, LARGEST_WORKBOOK)
-    reading = read_questions(content, file.stem, Corrections(sheet, encoding))
-    hints = [ENCODING_HINT] if reading.encoding else []
-    try:
+    with hint_of_encoding(content, encoding):
+        reading = read_questions(content, file.stem, Corrections(sheet, encoding))
         read = reading.quiz()
-    except DondError as error:
-        raise DondError(" ".join(map(ENGLISH.say, [error.message, *hints]))) from None
+    hints = [ENCODING_HINT] if reading.encoding else []
     if as_json:
         print(json.dumps(quiz_to_json(read)))
     else:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dond.boards.totals import is_total
 from dond.files import parse_json
 from dond.quizzes import tables, worksheets
 from dond.quizzes.answers import Found
@@ -174,6 +175,8 @@ def _is_asked(found: Found, rows: list[Row]) -> bool:
     question, row = found.question, rows[found.places[0]]
     if question["choices"] or (question["text"] and question["right"]):
         return True
+    if is_total(question["text"]):  # Of the marks.
+        return False
     return bool(question["text"]) and (len(row.filled) > 1 or row.filled[0].endswith(("?", ".")))
 
 

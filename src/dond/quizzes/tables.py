@@ -41,7 +41,8 @@ _WORDS = {
         antwoord
     """),
     Role.QUESTION: words("""
-        question questions prompt term front word clue problem frage pregunta pergunta domanda vraag
+        question questions prompt statement term front word clue problem frage pregunta pergunta
+        domanda vraag
     """),
 }
 _KNOWN = frozenset(words("text the s quiz your optional required letter")).union(*_WORDS.values())
@@ -64,6 +65,8 @@ class Columns(NamedTuple):
 def _role(heading: str) -> Role | None:
     """Only a heading that has no other words, as Question number and Answer explanation have."""
     own = words(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", _REMARK.sub("", heading)))
+    if " ".join(own) in ("true or false", "true false", "t f"):
+        return Role.ANSWER
     named = [word for word in own if not _is_label(word)]
     if not named:
         return Role.CHOICE if own and heading[0].isalpha() and len(own) == 1 else None
@@ -152,6 +155,8 @@ def _by_cells(body: Sequence[Row]) -> Columns:
     asking = (at for at in used[:-1] if most(_is_sentence(row.cells[at]) for row in full))
     question = next(asking, used[0])
     rest = [at for at in used if at > question]
+    if len(rest) == 2 and all(_is_marked(*(row.cells[at] for at in rest)) for row in full):
+        rest.pop()
     if len(rest) == 1:
         return Columns(question, (), rest)
     for right in reversed(rest[2 : MOST_CHOICES + 2]):
@@ -161,6 +166,11 @@ def _by_cells(body: Sequence[Row]) -> Columns:
         if _names_choices(columns := Columns(question, choices, [right]), full):
             return columns
     return Columns(question, rest)
+
+
+def _is_marked(answer: str, marks: str) -> bool:
+    """A figure beside an answer in words is what it scores, and no other choice."""
+    return marks.isdecimal() and not answer.isdecimal()
 
 
 def _is_seconds(cell: str, row: Row) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from dond.files import check_size
+from dond.rules.errors import DondError
 from dond.sheets.rows import Limits, Row, Sheet
 
 LARGEST_TEXT = 1_000_000
@@ -33,3 +34,15 @@ def read_sheet(
         content = _PICTURE.sub(b'""', content)
     check_size(content, LARGEST_TEXT)
     return read_text(content, encoding, limits)
+
+
+def has_code_page(content: bytes, encoding: str | None) -> bool:
+    """Whether it is text that is not Unicode, even if it cannot be read as a list."""
+    from dond.sheets.decoding import decode
+
+    if content.startswith(_WORKBOOK_SIGNATURES) or len(content) > LARGEST_TEXT:
+        return False
+    try:
+        return decode(content, encoding)[1] is not None
+    except DondError:
+        return False
