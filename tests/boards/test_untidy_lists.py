@@ -3,6 +3,7 @@
 
 import pytest
 
+from dond import DondError
 from dond.boards import read_board
 
 LISTS = [
@@ -21,6 +22,11 @@ LISTS = [
     ("Mug £5 (was £8)\nTV £300 (RRP £350)\nDog grooming, value £35", {"Mug": 5, "Dog grooming": 35, "TV": 300}),
     ("Mug / £5\nPen / £1\nTV / £300", {"Pen": 1, "Mug": 5, "TV": 300}),
     ("| Prize | Value |\n|---|---|\n| **Hoodie** | $40 |\n| Pen | $2 |\n| Lunch | **$25** |", {"Pen": 2, "Lunch": 25, "Hoodie": 40}),
+    ("Mug - £5\nPen - £1\nTV - £300\n\nWith thanks to all\nSee you on Friday", {"Pen": 1, "Mug": 5, "TV": 300}),
+    ("Float:,50\nPrize,Value\nMug,5\nPen,1\nTV,300", {"Pen": 1, "Mug": 5, "TV": 300}),
+    ("Prize,Description,Value\n1,Mug,5\n2,Pen,1\n3,TV,300", {"Pen": 1, "Mug": 5, "TV": 300}),
+    ("Mug,3\nPen,7\nCap,13\nHat,23\nBag,31\nKite,44\nTV,300", {"Mug": 3, "Pen": 7, "Cap": 13, "Hat": 23, "Bag": 31, "Kite": 44, "TV": 300}),
+    ("Mug,Kitchen things,5\nPen,Office supplies,1\nTV,Home cinema,300", {"Pen": 1, "Mug": 5, "TV": 300}),
 ]  # fmt: skip
 
 
@@ -29,6 +35,12 @@ def test_each_prize_has_its_own_name_and_amount(text, prizes):
     board = read_board(text.encode(), "pasted")
     assert board.labels == tuple(prizes)
     assert board.amounts == tuple(100 * amount for amount in prizes.values())
+
+
+@pytest.mark.parametrize("lacking", ["IPAD", "\nTBC"])
+def test_a_prize_that_lacks_its_amount_is_not_taken_for_a_section(lacking):
+    with pytest.raises(DondError, match=lacking.strip()):
+        read_board(f"Mug - £5\nPen - £1\n{lacking}\nTV - £300".encode(), "pasted")
 
 
 @pytest.mark.parametrize("text", ["1,50\n2,25\n3,75", "1,50 / 2,25 / 3,75"])

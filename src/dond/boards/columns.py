@@ -27,7 +27,6 @@ _ORDINALS = (
     "ninth",
     "tenth",
 )
-_LOWEST_HEADER = 30
 _PRICE_LIKE = re.compile(r"\D{0,3}\d[\d ]*[.,]\d\d\D{0,4}")  # Even if its sign is garbled.
 _THING = re.compile(r"[^\sa-z]\S*( [^\sA-Z]+)+")  # Bird box, but not Corner Cafe.
 _REMARK = re.compile(r"\b(by|for|from|in|to|until|with)\b", re.IGNORECASE)
@@ -85,7 +84,7 @@ def find_header(rows: list[Row]) -> int | None:
     priced, any_priced = 0, any(map(has_amount, rows))
     for at, row in enumerate(rows):
         priced += has_amount(row)
-        if at > _LOWEST_HEADER or priced >= FEWEST_PRIZES or (found and has_amount(row)):
+        if priced >= FEWEST_PRIZES or (found and has_amount(row)):
             break
         # Lower down, one word such as Prize is a prize.
         in_place = len(row.filled) > 1 or (at < 2 and not priced)

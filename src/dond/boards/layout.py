@@ -83,7 +83,7 @@ def _titles(rows: list[Row]) -> list[Row]:
 
 def _heading(text: str) -> str:
     """Marked as Markdown would, since it stands outside the bullets or over the ladders."""
-    return text if not text or text.startswith("#") or is_header([text]) else f"# {text}"
+    return text if not text or is_header([text]) else f"# {text}"
 
 
 def _spaced(text: str) -> list[str]:

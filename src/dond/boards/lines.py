@@ -39,7 +39,7 @@ def part_lines(texts: list[str]) -> list[Parts]:
     # A number may be part of a name, unless that is how the list gives its amounts.
     take_priced = most(priced) or any(line.amount and line.is_apart for line in lines)
     bare = [bool(line.amount) and not price for line, price in zip(lines, priced, strict=True)]
-    take_bare = most(bare) and sum(bare) > 1
+    take_bare = most(bare)
     return [
         line if line.is_apart or (take_priced if price else take_bare) else Parts(text)
         for text, line, price in zip(texts, lines, priced, strict=True)
@@ -83,7 +83,7 @@ def _part(text: str, word: str, leads: bool) -> Parts:
         priced = is_priced(amount, word)
         if not name and rest and not runs_on:
             return Parts(rest, amount)
-        if not name and leads and rest and not _NAMED_BY_PRICE.match(rest):
+        if not name and leads and not _NAMED_BY_PRICE.match(rest):
             return Parts(rest, amount, is_apart=False)
         if priced and runs_on and not (name and punctuated):
             return Parts(text, amount, is_apart=False)

@@ -6,7 +6,7 @@ from dond.boards.headings import is_header
 from dond.rules.board import FEWEST_PRIZES, MOST_PRIZES
 from dond.rules.message import msg, plural
 from dond.sheets.decoding import tidy
-from dond.sheets.notation import is_amount, written
+from dond.sheets.notation import written
 from dond.sheets.rows import Held, Limits, Row, Sheet, most, squared
 from dond.sheets.text import delimited, undivided, unquoted
 
@@ -76,9 +76,8 @@ def _by_spaces(rows: list[Row]) -> list[Row]:
     )
     # Doubled spaces in only some rows are slips, and not columns.
     widths = {len(row.filled) for row in table[1:] if any(map(str.isdecimal, row.text))}
-    columns = 1 not in widths and most(len(row.filled) > 1 for row in table)
     dashed = any(re.search(r"[-–—:=•*]$|^[-–—=] ", cell) for row in table for cell in row.cells)
-    return table if columns and not dashed and (_has_amounts(table) or _has_header(table)) else []
+    return table if 1 not in widths and not dashed and _has_amounts(table) else []
 
 
 def _has_header(table: list[Row]) -> bool:
@@ -92,10 +91,7 @@ def _has_header(table: list[Row]) -> bool:
 
 
 def _has_amounts(table: list[Row]) -> bool:
-    split = [row for row in table if len(row.filled) > 1]
-    return most(any(map(written, row.cells)) for row in table) or any(
-        is_amount(cell) for row in split for cell in row.cells
-    )
+    return most(any(map(written, row.cells)) for row in table)
 
 
 def _check_numbered(rows: list[Row]) -> None:
