@@ -88,7 +88,7 @@ def test_running_an_event(open_screen, hall):
     expect(projector.prompt).to_have_text("Bo, pick a box to keep as your own.")
     assert hall.replay(console.code).board.amounts == (50, 500, 1_200, 30_000)
     console.tap("Score sheet")
-    expect(page.locator("dialog")).to_contain_text("Ann leaves with £40.")
+    expect(page.locator("dialog")).to_contain_text("Ann leaves with Hamper (£40).")
 
     page.goto(f"{hall.url}#/print")
     reduced = page.get_by_role("option", name="less the prizes won").text_content()

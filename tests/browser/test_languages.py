@@ -478,6 +478,9 @@ def go_wrong(reader):
     reader.see("Number cards")
     reader.go("")
     reader.see("Resume")
+    tie = {"players": [ANN] * 4, "result": {"winners": [ANN] * 4, "won": "£1"}}
+    note = json.dumps({"token": "a", "facts": tie, "over": True})
+    reader.page.evaluate("(note) => localStorage.setItem('dond.room.BBBB', note)", note)
     reader.go("more")
     reader.see("Earlier games")
 

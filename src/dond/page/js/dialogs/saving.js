@@ -63,7 +63,7 @@ async function openSaving(visit, wanted) {
       "div",
       { class: "saving", role: "group", "aria-label": title },
       h("h3", "", title),
-      ["winners", "scores"].includes(report) && button(msg("Print"), print),
+      ["winners", "evening", "scores"].includes(report) && button(msg("Print"), print),
       button(msg("Excel"), saveAs("xlsx")),
       button(msg("CSV"), saveAs("csv")),
     );
