@@ -15,6 +15,8 @@ ROOT = Path(__file__).parent.parent.parent
 sys.path.append(str(ROOT / "scripts"))
 
 TV, LAPTOP, TABLET, PHONE = SIZES = (1920, 1080), (1280, 720), (820, 1180), (360, 740)
+# A TV is a laptop's screen enlarged, and the dearest to draw, so a check has it only if it asks.
+CHECKED = SIZES if os.environ.get("DOND_SCREENSHOTS") else SIZES[1:]
 PARTY = "party.test"  # Not localhost, so that the page gets none of what HTTPS would give it.
 UNLIT = """{
     const sheet = new CSSStyleSheet();
@@ -148,7 +150,7 @@ class Screen:
             yield size
         self.page.set_viewport_size(_viewport(self.size))
 
-    def layout_faults(self, sizes=SIZES):
+    def layout_faults(self, sizes=CHECKED):
         return [
             f"{size}: {fault}"
             for size in self.at_each_size(sizes)
@@ -169,7 +171,7 @@ class Screen:
         )
         return [f"{id}: {html}" for id, impact, html in found if impact in ("serious", "critical")]
 
-    def check(self, what="", sizes=SIZES):
+    def check(self, what="", sizes=CHECKED):
         """Nothing overflows or overlaps, and axe finds nothing serious."""
         faults = self.layout_faults(sizes) + self.access_faults()
         if folder := os.environ.get("DOND_SCREENSHOTS"):

@@ -134,7 +134,8 @@ window.tapping = {
     const began = Date.now();
     for (let calm = 0; calm < 2; ) {
       if (Date.now() - began > 60_000) throw Error("The page never came to rest.");
-      log = await logged();
+      // Asking the server is what costs, so it waits until the page has nothing else to do.
+      log = timers.size || awaited ? log : await logged();
       await breath();
       const arriving = (shownFor !== location.hash || beats.size) && !unanswered?.length;
       calm = arriving || timers.size || awaited || rev < log ? 0 : calm + 1;
