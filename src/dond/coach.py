@@ -11,7 +11,7 @@ from dond.rules.arguments import A_BOARD, A_MATCH, expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.match import Match
-from dond.rules.message import msg
+from dond.rules.message import in_english
 from dond.rules.money import MOST, Money
 from dond.rules.text import as_written
 
@@ -48,6 +48,6 @@ def review(match: Match, *, sure: Money | None = None) -> list[Review]:
 
 def _amount(value: Money) -> Money:
     if isinstance(value, bool) or not hasattr(value, "__index__") or not 0 <= value <= MOST:
-        why = msg("An amount must be a whole number of hundredths, from 0, and not {value}.")
+        why = in_english("An amount must be a whole number of hundredths, from 0, and not {value}.")
         raise DondError(why.given(value=as_written(value)))
     return int(value)

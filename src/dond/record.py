@@ -13,7 +13,7 @@ from dond.rules.arguments import expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
-from dond.rules.message import Message, msg
+from dond.rules.message import Message, in_english, msg
 from dond.rules.modes import find_mode
 from dond.rules.moves import FIELDS, Move
 from dond.rules.text import as_written
@@ -37,7 +37,7 @@ class RecordError(DondError):
 
 def read_record(path: str | os.PathLike[str]) -> Match:
     """The match in a record file, with every move and every shuffle checked."""
-    expect(path, str | os.PathLike, msg("A record is read from a file's path, not {value}."))
+    expect(path, str | os.PathLike, in_english("A record is read from a file's path, not {value}."))
     return from_json(read_json(Path(path)))
 
 
@@ -46,7 +46,7 @@ def read_json(path: Path) -> object:
 
 
 def from_text(text: str | bytes) -> Match:
-    expect(text, str | bytes | bytearray, msg("A record's text must be text, not {value}."))
+    expect(text, str | bytes | bytearray, in_english("A record's text must be text, not {value}."))
     check_size(text, LARGEST)
     return from_json(parse_json(text))
 

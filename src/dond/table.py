@@ -10,7 +10,7 @@ from dond.deck import Deck
 from dond.rules.arguments import A_MATCH, expect
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
-from dond.rules.message import msg
+from dond.rules.message import in_english
 from dond.rules.moves import Move
 from dond.rules.text import as_written
 
@@ -31,14 +31,14 @@ class Table:
         self.decks: dict[int, Deck] = {}
         if strangers := self.bots.keys() - range(len(match.players)):
             raise DondError(
-                msg("There is no seat {seat} for a bot to take.", seat=repr(strangers.pop()))
+                in_english("There is no seat {seat} for a bot to take.", seat=repr(strangers.pop()))
             )
 
     def play(self, move: Move | None = None) -> Match:
         """Make a person's move, if one is given, and every automatic move after it."""
         if move is not None:
             if self.match.turn and self.match.turn.seat is None:
-                raise IllegalMove(msg("Not now: the table is about to reveal a case."))
+                raise IllegalMove(in_english("Not now: the table is about to reveal a case."))
             self.step(move)
         while move := self.automatic_move():
             self.step(move)
@@ -75,5 +75,5 @@ def _by_seat(bots: Mapping[int, Bot] | None) -> dict[int, Bot]:
         seated = dict(bots or {})
         if all(bot is None or callable(bot) for bot in seated.values()):
             return seated
-    why = msg("The bots must be a dict of functions, by seat, not {value}.")
+    why = in_english("The bots must be a dict of functions, by seat, not {value}.")
     raise DondError(why.given(value=as_written(bots)))

@@ -82,7 +82,7 @@ def test_e1_nobody_sits_in_a_hot_seat(server):
     heard += [ok(room.get(path, room.organiser)) for path in ("sheet", "winners", "rules")]
     room.organise("rematch", {"lobby": True})
     said = json.dumps([heard, ok(room.get("earlier"))])
-    assert "Ann picks case 1." in said
+    assert "Case 1 is chosen by Ann." in said
     for words in "Everyone wins", "Everyone says", "Everyone leaves", "Everyone,", " contestant":
         assert words not in said
     assert '"Everyone"' not in json.dumps(heard[-3:])
@@ -218,7 +218,7 @@ def test_e4_a_match_is_three_games_and_the_highest_total_wins(server):
     assert (party.room.match.games_finished, party.totals) == (3, sums)
     ranked = sorted(NAMES, key=sums.get, reverse=True)
     assert [each["name"] for each in podium["places"]] == ranked
-    assert podium["title"].startswith(f"{ranked[0]} wins with ")
+    assert podium["title"].startswith(f"First place: {ranked[0]}, with ")
     assert ok(party.room.get("evening", party.room.organiser))["rows"][0][1] == ranked[0]
     party.room.organise("rematch", {})
     assert {each["total"] for each in party.view["everyone"]["players"]} == {"$0"}

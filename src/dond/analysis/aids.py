@@ -55,11 +55,13 @@ def effect(game: Game, offer: Money) -> Message:
         return hidden_in(game.setup, said)
     gains = [ending(game, offer, prize)[banker] - now for prize in game.left]
     if any(gains):
-        return msg(
+        return plural(
             "Taken, it scores you {mean} on average: "
-            "you score {some} in {all} times, up to {most}.",
+            "you score {count} in {all} times, up to {most}.",
+            "Taken, it scores you {mean} on average: "
+            "you score {count} in {all} times, up to {most}.",
             mean=Amount(about(fmean(gains)), unit),
-            some=sum(map(bool, gains)),
+            count=sum(map(bool, gains)),
             all=len(gains),
             most=Amount(max(gains), unit),
         )

@@ -9,7 +9,7 @@ from dond.analysis.caution import LEAST
 from dond.analysis.solver import MOST_CASES
 from dond.analysis.toss import BY_AVERAGES, roughly
 from dond.rules.board import Board
-from dond.rules.message import Amount, Message, Percent, Value, msg
+from dond.rules.message import Amount, Message, Percent, Value, msg, plural
 from dond.rules.money import Money
 
 _FRACTIONS = [(1, 20), (1, 10), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2)]
@@ -22,7 +22,12 @@ def what_people_do(chance: float) -> Message:
     if chance > 0.975:
         return msg("Nearly every contestant would take this.")
     some, of = min(_FRACTIONS, key=lambda each: abs(each[0] / each[1] - chance))
-    return msg("About {some} in {all} contestants would take this.", some=some, all=of)
+    return plural(
+        "About {count} in {all} contestants would take this.",
+        "About {count} in {all} contestants would take this.",
+        some,
+        all=of,
+    )
 
 
 def ruling(board: Board, offer: Money | None, advice: Advice, typical: bool = False) -> Message:
@@ -69,8 +74,12 @@ def facts(board: Board, left: Sequence[Money], advice: Advice) -> list[tuple[Mes
         said.append((msg("With no more offers"), money(advice.no_more_offers)))
         said.append((msg("The next offer"), ends))
     if advice.case_beats is not None and advice.sure_limit is not None:
-        often = msg("{some} in {all} times ({share})", share=Percent(advice.case_beats))
-        often = often.given(some=round(advice.case_beats * len(left)), all=len(left))
+        often = plural("{count} in {all} times ({share})", "{count} in {all} times ({share})")
+        often = often.given(
+            count=round(advice.case_beats * len(left)),
+            all=len(left),
+            share=Percent(advice.case_beats),
+        )
         said.append((msg("Your case beats the offer"), often))
         said.append((msg("Who should take it"), _who(board, advice.sure_limit)))
     return said

@@ -39,7 +39,8 @@ def hint(game: Game, turn: Turn, share: float | None = None) -> list[Message]:
             return [_trading(said, game, Risk.at(game, turn)), _on_television(game)]
         case "would_offer":
             return [_on_television(game)]
-    return [msg("Nobody knows what a closed case holds, so no choice here is better than another.")]
+    said = msg("Nobody knows what a closed <case> holds, so no choice here is better than another.")
+    return [hidden_in(game.setup, said)]
 
 
 def uncounted(game: Game) -> list[Message]:

@@ -10,7 +10,7 @@ from dond.analysis.television import fitted_to, on_board
 from dond.rules.arguments import A_BOARD, expect
 from dond.rules.board import US, Board
 from dond.rules.errors import DondError
-from dond.rules.message import msg
+from dond.rules.message import in_english
 from dond.rules.money import Money
 from dond.rules.text import as_written
 
@@ -27,9 +27,9 @@ def deal_chance(board: Board, left: Iterable[Money], offer: float) -> float:
     expect(board, Board, A_BOARD)
     amounts = on_board(board, left)
     if not amounts:
-        raise DondError(msg("At least one amount must be left."))
+        raise DondError(in_english("At least one amount must be left."))
     if not isinstance(offer, Real) or not 0 <= offer < math.inf:
-        why = msg("The offer must be an amount in hundredths, not {value}.")
+        why = in_english("The offer must be an amount in hundredths, not {value}.")
         raise DondError(why.given(value=as_written(offer)))
     return chance_of_deal(board, amounts, offer)
 

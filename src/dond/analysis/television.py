@@ -14,7 +14,7 @@ from dond.rules.arguments import A_BOARD, expect
 from dond.rules.board import US, Board
 from dond.rules.errors import DondError
 from dond.rules.game import Game
-from dond.rules.message import any_of, msg
+from dond.rules.message import any_of, in_english, msg
 from dond.rules.money import Money, whole
 from dond.rules.text import as_written
 
@@ -144,16 +144,18 @@ def typical_offer(
         case [Iterable() as amounts, offer, *_] if isinstance(offer, Real):
             before = on_board(board, amounts), float(offer)
         case _:
-            why = msg("The round before must be a pair, its amounts and its offer, not {value}.")
+            why = in_english(
+                "The round before must be a pair, its amounts and its offer, not {value}."
+            )
             raise DondError(why.given(value=as_written(previous)))
     return round(television(board).offer(on_board(board, left), before))
 
 
 def on_board(board: Board, left: Iterable[Money]) -> list[Money]:
-    expect(left, Iterable, msg("The amounts left must be a list, not {value}."))
+    expect(left, Iterable, in_english("The amounts left must be a list, not {value}."))
     amounts = list(left)
     for amount in amounts:
         if amounts.count(amount) > board.amounts.count(amount):
-            why = msg("The board {board} has no such amount, in hundredths: {amount}.")
+            why = in_english("The board {board} has no such amount, in hundredths: {amount}.")
             raise DondError(why.given(board=board.name, amount=str(amount)))
     return amounts

@@ -8,7 +8,7 @@ from dond.files import read_bytes
 from dond.rules.arguments import expect
 from dond.rules.board import Board
 from dond.rules.errors import DondError
-from dond.rules.message import all_of, msg
+from dond.rules.message import all_of, in_english, msg
 from dond.rules.text import quoted
 from dond.sheets import LARGEST_TEXT, LARGEST_WORKBOOK
 
@@ -17,7 +17,7 @@ __all__ = ["LARGEST_TEXT", "LARGEST_WORKBOOK", "load_board", "read_board"]
 
 def load_board(name_or_path: str | os.PathLike[str]) -> Board:
     """A built-in board (`us`, `uk` or `quick`), or the board in a file."""
-    wanted = msg("A board is loaded by its name or its file's path, not {value}.")
+    wanted = in_english("A board is loaded by its name or its file's path, not {value}.")
     expect(name_or_path, str | os.PathLike, wanted)
     if isinstance(name_or_path, str) and name_or_path.lower() in BOARDS:
         return BOARDS[name_or_path.lower()]

@@ -11,7 +11,7 @@ from dond.bots.characters import find_character
 from dond.rules.arguments import A_MATCH, expect
 from dond.rules.errors import DondError
 from dond.rules.match import Match
-from dond.rules.message import msg
+from dond.rules.message import in_english
 from dond.rules.moves import Move
 from dond.rules.turn import Turn
 
@@ -40,7 +40,7 @@ class Computer:
         expect(match, Match, A_MATCH)
         game, turn = match.game, match.turn
         if turn is None or turn.seat is None:
-            raise DondError(msg("It is no player's turn."))
+            raise DondError(in_english("It is no player's turn."))
         character = find_character(self.character)
         # Its mood is fixed by the position, so asking twice, or a restart, changes nothing.
         # The step is part of that, or the draw that picked a case would open its neighbour.

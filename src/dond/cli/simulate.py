@@ -13,7 +13,7 @@ from typer import Option
 
 from dond import DondError
 from dond.cli.board import board_named
-from dond.rules.message import any_of, msg
+from dond.rules.message import any_of, msg, msg_in
 from dond.rules.modes import find_mode
 from dond.rules.text import quoted
 from dond.words.language import ENGLISH
@@ -129,7 +129,7 @@ def _progress(total: int, hidden: bool) -> Iterator[Callable[[int], None]]:
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=hidden or not errors.is_terminal) as bar:
         # Translators: beside a progress bar, while games are simulated.
-        task = bar.add_task(ENGLISH.say(msg("Playing")), total=total)
+        task = bar.add_task(ENGLISH.say(msg_in("a progress bar", "Playing")), total=total)
         yield lambda more: bar.advance(task, more)
 
 

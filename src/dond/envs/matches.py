@@ -15,7 +15,7 @@ from dond.envs.boards import AnyBoard, board_and_mean
 from dond.rules.arguments import expect
 from dond.rules.errors import DondError, IllegalMove
 from dond.rules.match import Match
-from dond.rules.message import msg
+from dond.rules.message import in_english
 from dond.rules.modes import find_mode
 from dond.rules.moves import Move
 from dond.rules.text import as_written
@@ -35,7 +35,11 @@ def match_env(mode: str, players: int, board: AnyBoard | None = None) -> AECEnv[
 class MatchEnv(AECEnv[str, Seen, Action]):
     def __init__(self, mode: str, players: int, board: AnyBoard | None) -> None:
         rules = find_mode(mode)
-        expect(players, int | np.integer, msg("The players must be a whole number, not {value}."))
+        expect(
+            players,
+            int | np.integer,
+            in_english("The players must be a whole number, not {value}."),
+        )
         rules.check_people(int(players))
         board, self._mean = board_and_mean(rules.board if board is None else board)
         self.metadata = {"name": f"dond_{mode}_v0", "render_modes": ["ansi"]}
@@ -77,7 +81,7 @@ class MatchEnv(AECEnv[str, Seen, Action]):
 
     def observe(self, agent: str) -> Seen:
         if agent not in self.possible_agents:
-            raise DondError(msg("There is no agent called {name}.", name=as_written(agent)))
+            raise DondError(in_english("There is no agent called {name}.", name=as_written(agent)))
         mask = np.zeros(self._actions, np.int8)
         mask[list(self._legal)] = agent == self.agent_selection
         seen = layout.observation(self.match, self.possible_agents.index(agent), self._mean)
@@ -115,6 +119,6 @@ class MatchEnv(AECEnv[str, Seen, Action]):
         try:
             return self._legal[operator.index(action)]
         except (KeyError, TypeError):
-            why = msg("The action_mask of {name} does not allow the action {value} now.")
+            why = in_english("The action_mask of {name} does not allow the action {value} now.")
             agent, value = self.agent_selection, as_written(action)
             raise IllegalMove(why.given(name=agent, value=value)) from None

@@ -14,7 +14,7 @@ from dond.analysis.payoffs import Floats
 from dond.envs.boards import AnyBoard
 from dond.envs.solo import Flags, Observation, SoloGames
 from dond.rules.errors import DondError, IllegalMove
-from dond.rules.message import msg
+from dond.rules.message import in_english
 from dond.rules.text import as_written
 
 
@@ -43,7 +43,7 @@ class ShowEnv(Env[Observation, ArrayLike]):
 class ShowVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def __init__(self, num_envs: int, board: AnyBoard = "us", render_mode: None = None) -> None:
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
-            why = msg("The number of games must be a whole number from 1, not {value}.")
+            why = in_english("The number of games must be a whole number from 1, not {value}.")
             raise DondError(why.given(value=as_written(num_envs)))
         self.num_envs = int(num_envs)
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
@@ -58,7 +58,9 @@ class ShowVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         if options and "reset_mask" in options:
-            raise DondError(msg("These games are reset all together, so there is no reset_mask."))
+            raise DondError(
+                in_english("These games are reset all together, so there is no reset_mask.")
+            )
         super().reset(seed=seed)
         self._games.shuffle(np.ones(self.num_envs, bool), self.np_random)
         self._over = np.zeros(self.num_envs, bool)
@@ -83,10 +85,10 @@ def _observations(games: SoloGames) -> Box[Any]:
 def _deals(actions: ArrayLike, shape: tuple[int, ...]) -> Flags:
     given = np.asarray(actions)
     if given.shape != shape:
-        why = msg("A step takes actions in the shape {shape}, not {value}.")
+        why = in_english("A step takes actions in the shape {shape}, not {value}.")
         raise IllegalMove(why.given(shape=str(shape), value=str(given.shape)))
     deals: Flags = np.asarray(given == 1)
     if (wrong := given[deals == (given == 0)]).size:
-        why = msg("An action is 0 for no deal or 1 for deal, not {value}.")
+        why = in_english("An action is 0 for no deal or 1 for deal, not {value}.")
         raise IllegalMove(why.given(value=as_written(wrong.item(0))))
     return deals

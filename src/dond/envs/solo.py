@@ -15,7 +15,7 @@ from dond.analysis.solver import MOST_CASES, solve
 from dond.envs.boards import AnyBoard, board_and_mean
 from dond.rules.arguments import expect
 from dond.rules.errors import DondError
-from dond.rules.message import msg
+from dond.rules.message import in_english
 from dond.rules.money import Money
 from dond.rules.text import as_written
 
@@ -78,16 +78,16 @@ def optimum(board: AnyBoard = "us", *, risk: float = 0, wealth: float = 0) -> fl
     """
     board, mean = board_and_mean(board)
     if (cases := len(board.amounts)) > MOST_CASES:
-        why = msg("The optimum is known for up to {most} cases, not {number}.")
+        why = in_english("The optimum is known for up to {most} cases, not {number}.")
         raise DondError(why.given(most=MOST_CASES, number=cases))
-    expect(risk, NUMBER, msg("The risk must be a number, not {value}."))
+    expect(risk, NUMBER, in_english("The risk must be a number, not {value}."))
     if not isinstance(wealth, NUMBER) or not 0 <= wealth < math.inf:
-        why = msg("The wealth must be a number, 0 or more, not {value}.")
+        why = in_english("The wealth must be a number, 0 or more, not {value}.")
         raise DondError(why.given(value=as_written(wealth)))
     caution = Caution(float(risk), cast(Money, float(wealth) * mean))
     if caution.risk >= 1 and not wealth and not board.amounts[0]:
         raise DondError(
-            msg("With a risk of 1 or more, a prize of 0 has no utility: give some wealth.")
+            in_english("With a risk of 1 or more, a prize of 0 has no utility: give some wealth.")
         )
     payoff = Payoff(
         keep=caution.utility(np.array(board.amounts, float)),

@@ -22,6 +22,7 @@ from dond.rooms.room import Room
 from dond.rules.match import Match
 from dond.rules.moves import Move
 from dond.rules.turn import Turn
+from dond.words.language import ENGLISH, Language
 from dond.words.lessons import READING, lesson_is_new
 
 THINKING = 0.45
@@ -43,15 +44,17 @@ class Later(NamedTuple):
         return MoveMade(chosen, automatic=True, timed_out=self.timer)
 
 
-def follow(room: Room, entries: Iterable[Entry], chance: Random) -> list[Step]:
-    """These entries, each with all that follows from it at once."""
+def follow(
+    room: Room, entries: Iterable[Entry], chance: Random, language: Language = ENGLISH
+) -> list[Step]:
+    """These entries, each with all that follows from it at once. `language` is for a new name."""
     steps = []
     for asked in entries:
         entry: Entry | None = asked
         while entry:
             room = apply(room, entry)
             steps.append(Step(entry, room))
-            entry = _at_once(room, chance)
+            entry = _at_once(room, chance, language)
     return steps
 
 
@@ -88,10 +91,10 @@ def _for_everyone(room: Room) -> Later | None:
     return Later(seconds, partial(VoteClosed, ballot.number) if ballot else at_random, timer=True)
 
 
-def _at_once(room: Room, chance: Random) -> Entry | None:
+def _at_once(room: Room, chance: Random, language: Language) -> Entry | None:
     match, turn = room.match, room.turn
     if match is None:
-        return _outgrown_role(room)
+        return _outgrown_role(room, language)
     if turn is None:
         return None
     if room.settings.dealer != "boxes" and match.game.number not in room.decks:
@@ -110,14 +113,13 @@ def _at_once(room: Room, chance: Random) -> Entry | None:
     return None
 
 
-def _outgrown_role(room: Room) -> NameGiven | None:
+def _outgrown_role(room: Room, language: Language) -> NameGiven | None:
     """Nobody is "you" in company, or the Banker in a game where everyone banks."""
     for number, seat in enumerate(room.seats):
         alone = room.played_alone and not seat.computer
         if seat.role and not (alone if seat.role == "you" else room.plan.mode.has_own_banker):
-            return NameGiven(
-                number, (names.computer_name if seat.computer else names.person_name)(room)
-            )
+            name = names.computer_name(room) if seat.computer else names.person_name(room, language)
+            return NameGiven(number, name)
     return None
 
 

@@ -16,7 +16,8 @@ _NUMBER = r"[0-9]{1,3},[0-9]{3}|[0-9]{1,9}"
 # 1-250, Blue 101 to 200, A1-A50, 1-100 pink, or one ticket. A book's name may have a number too.
 _TICKETS = re.compile(
     rf"(?P<book>[^,;]*?)(?<![0-9])(?P<first>{_NUMBER})"
-    rf"(?: ?(?:[-‐-―−]|\.\.+|to) ?(?P=book)?(?P<last>{_NUMBER})(?P<after> [^0-9,;]+)?)?",
+    rf"(?:(?: ?(?:[-‐-―−]|\.\.+|to) ?| (?:al?|à|au|até|bis|tot|t/m) )"
+    rf"(?P=book)?(?P<last>{_NUMBER})(?P<after> [^0-9,;]+)?)?",
     re.IGNORECASE,
 )
 

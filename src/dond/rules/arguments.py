@@ -3,11 +3,11 @@
 from types import UnionType
 
 from dond.rules.errors import DondError
-from dond.rules.message import Message, msg
+from dond.rules.message import Message, in_english
 from dond.rules.text import as_written
 
-A_BOARD = msg("The board must be a Board, as load_board gives, not {value}.")
-A_MATCH = msg("The match must be a Match, as Match.begin gives, not {value}.")
+A_BOARD = in_english("The board must be a Board, as load_board gives, not {value}.")
+A_MATCH = in_english("The match must be a Match, as Match.begin gives, not {value}.")
 
 
 def expect(

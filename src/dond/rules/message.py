@@ -88,6 +88,11 @@ def msg_in(context: str, text: str, /, **values: Value) -> Message:
     return Message(text, values, context=context)
 
 
+def in_english(text: str, /, **values: Value) -> Message:
+    """For programmers alone, and so in no catalogue."""
+    return Message(text, values)
+
+
 def all_of(items: Iterable[Value]) -> Listed:
     return Listed(tuple(items), "and")
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dond.rules.arguments import expect
 from dond.rules.errors import DondError, IllegalMove
-from dond.rules.message import Message, msg
+from dond.rules.message import Message, in_english, msg
 from dond.rules.money import Money
 from dond.rules.text import line, quoted
 
@@ -54,7 +54,7 @@ _SHAPES = {
     )
     for kind, fields in FIELDS.items()
 }
-_A_MOVE = msg("A move must be a Move, as turn.move gives, not {value}.")
+_A_MOVE = in_english("A move must be a Move, as turn.move gives, not {value}.")
 _WANTED: dict[type, Message] = {
     NoneType: msg('The move "{move}" has no "{field}".'),
     bool: msg('The move "{move}" needs "{field}" to be true or false.'),

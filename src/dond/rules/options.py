@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from dond.rules.arguments import expect
 from dond.rules.errors import DondError
-from dond.rules.message import Message, all_of, any_of, msg
+from dond.rules.message import Message, all_of, any_of, in_english, msg
 from dond.rules.text import as_written, quoted
 
 
@@ -40,7 +40,7 @@ def twists(options: Options) -> list[str]:
 
 
 def choose(mode: str, defaults: Mapping[str, Any], chosen: Mapping[str, object]) -> Options:
-    expect(chosen, Mapping, msg("The options must be a dict, by name, not {value}."))
+    expect(chosen, Mapping, in_english("The options must be a dict, by name, not {value}."))
     for name, value in chosen.items():
         if name not in defaults:
             why = msg("The mode {mode} has no option {option}: it has {options}.")

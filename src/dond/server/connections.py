@@ -2,6 +2,7 @@
 
 import time
 from typing import Any
+from urllib.parse import parse_qsl
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -9,19 +10,18 @@ from dond.rooms.refusals import Refusal
 from dond.rules.message import msg
 from dond.server import limits
 from dond.service.exchange import refused
-from dond.words.language import ENGLISH
+from dond.words.language import find_language
 
-_ERROR = refused(Refusal("too_large", msg("The headers are too large.")), ENGLISH).content
 _HEAD_TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n"
-    b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s" % (len(_ERROR), _ERROR)
+    b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s"
 )
 
 
 class Connection(HttpToolsProtocol):
     """Until it becomes a WebSocket, which has pings and a limit of its own."""
 
-    heard_at = 0.0
+    heard_at, url = 0.0, b""
     _head = 0  # Bytes since the last that were part of a body, or the end of a head.
 
     def connection_made(self, transport: Any) -> None:
@@ -33,7 +33,10 @@ class Connection(HttpToolsProtocol):
         self._head += len(data)
         super().data_received(data)
         if self._head > limits.HEAD and not self.transport.is_closing():
-            self.transport.write(_HEAD_TOO_LARGE)
+            query = dict(parse_qsl(self.url.partition(b"?")[2].decode("latin-1")))
+            too_large = Refusal("too_large", msg("The headers are too large."))
+            error = refused(too_large, find_language(query.get("lang"))).content
+            self.transport.write(_HEAD_TOO_LARGE % (len(error), error))
             self.transport.close()
 
     def on_headers_complete(self) -> None:

@@ -19,11 +19,14 @@ from dond.words.language import Language
 @dataclass(slots=True)
 class Call:
     request: Request
-    language: Language
     caller: Caller
     rooms: OpenRooms
     surroundings: Surroundings
     open_room: OpenRoom = None  # type: ignore[assignment]  # Only routes under a room have one.
+
+    @property
+    def language(self) -> Language:
+        return self.caller.language
 
     @property
     def room(self) -> Room:
@@ -40,7 +43,9 @@ class Call:
         return int(number)
 
     def run(self, command: Command[Args], *args: Args.args, **named: Args.kwargs) -> Promised:
-        return self.open_room.change(lambda room: command(room, self.caller, *args, **named))
+        return self.open_room.change(
+            lambda room: command(room, self.caller, *args, **named), self.language
+        )
 
     async def think(self, work: Callable[[], Thought], purpose: Purpose = "study") -> Thought:
         """The work ends if its asker goes."""

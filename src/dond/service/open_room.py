@@ -22,6 +22,7 @@ from dond.service.alarm import Alarm
 from dond.service.screens import Screens, Views
 from dond.service.store import Store
 from dond.service.thinker import Thinker
+from dond.words.language import ENGLISH, Language
 
 # So many of these come at once that screens hear of them only every so many seconds.
 CROWD, CROWD_GAP = (MemberJoined, Voted), 0.25
@@ -55,7 +56,7 @@ class OpenRoom:
         self.screens = Screens()
         self._moment = Moment.of(room, self.used)
         self._alarm = Alarm(room.code, thinker, self._make_due_move, self._failed)
-        self._asked: list[tuple[Decide, Promised]] = []
+        self._asked: list[tuple[Decide, Language, Promised]] = []
         self._storing: asyncio.Future[None] | None = None
         self._note: Message | None = None  # To go with the next view.
         self._crowd_timer: asyncio.TimerHandle | None = None
@@ -88,13 +89,13 @@ class OpenRoom:
         """For a screen that has seen nothing so far."""
         return Views(self._moment.at(self._loop.time(), "jump"))
 
-    def change(self, decide: Decide) -> Promised:
+    def change(self, decide: Decide, language: Language = ENGLISH) -> Promised:
         """Changes asked for while one is being stored are stored together, after it.
 
         No caller does the storing, so one who gives up cannot cut it short.
         """
         answer: Promised = self._loop.create_future()
-        self._asked.append((decide, answer))
+        self._asked.append((decide, language, answer))
         self._decide()
         return answer
 
@@ -121,13 +122,13 @@ class OpenRoom:
             return
         asked, self._asked = self._asked, []
         room, accepted, steps = self.room, [], list[Step]()
-        for decide, answer in asked:
+        for decide, language, answer in asked:
             try:
                 if self._closed:
                     raise Refusal("no_room", msg("The room has been closed."))
                 entries = decide(room)
                 check_space(room, self._size, entries)
-                steps += follow(room, entries, self._chance)
+                steps += follow(room, entries, self._chance, language)
             except Exception as error:
                 _answer([(answer, room)], error)
             else:

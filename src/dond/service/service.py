@@ -51,8 +51,9 @@ class Service:
         return await self._respond(route, code, request)
 
     async def _respond(self, route: Route, code: str, request: Request) -> Answer:
-        caller = Caller(request.token and hashed(request.token), self.surroundings.chance)
-        call = Call(request, request.language, caller, self.rooms, self.surroundings)
+        device = request.token and hashed(request.token)
+        caller = Caller(device, self.surroundings.chance, request.language)
+        call = Call(request, caller, self.rooms, self.surroundings)
         if code:
             call.open_room = await self.rooms.find(code)
             admit(call.room, caller.device, route.who)

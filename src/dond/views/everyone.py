@@ -14,8 +14,7 @@ from dond.rules.turn import Turn
 from dond.views.audience import ballot_game, ballot_offer, question, standings_of, won_name
 from dond.views.hall import cell
 from dond.views.schema import Ending, EveryoneView, Group, Place, PlayerView, Shown, TurnView
-from dond.words.events import who_won
-from dond.words.everyone import asking
+from dond.words.everyone import asking, who_won
 from dond.words.language import Language
 from dond.words.props import hidden_in
 from dond.words.things import prize_name

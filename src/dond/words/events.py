@@ -290,12 +290,10 @@ def result(match: Match) -> Message:
     if len(winners) == 1:
         alone = len(setup.mode.rivals(len(scores))) == 1
         return said_of(setup, winners[0], _LEAVES_WITH if alone else _WINS_WITH, amount=best)
-    return who_won([called(setup, seat) for seat in winners], best)
+    return tied([called(setup, seat) for seat in winners], best)
 
 
-def who_won(winners: Sequence[Message | str], best: Thing | Amount) -> Message:
-    if len(winners) == 1:
-        return _WINS_WITH.named.given(name=winners[0], amount=best)
+def tied(winners: Sequence[Message | str], best: Thing | Amount) -> Message:
     if len(winners) not in (2, 3):
         tie = plural("{count} player ties on {amount}.", "{count} players tie on {amount}.")
         return tie.given(count=len(winners), amount=best)

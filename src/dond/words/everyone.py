@@ -1,12 +1,12 @@
-"""Everyone at once, in sentences. None of them speaks of a contestant."""
+"""Everyone at once, in sentences. None speaks of a contestant, and a name may be a team's."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from dond.rules.events import Moved
 from dond.rules.game import Game
-from dond.rules.message import Message, msg, plural
+from dond.rules.message import Amount, Message, msg, plural
 from dond.rules.turn import Turn
-from dond.words.events import describe
+from dond.words.events import tied
 from dond.words.props import hidden_in
 from dond.words.turns import prompt, waiting
 
@@ -14,20 +14,23 @@ TITLE = msg("Everyone at once")
 SUMMARY = msg("One board for all. Everyone answers each offer in secret, and nobody waits.")
 
 
-def _played_by(game: Game, name: str) -> Game:
-    """With this player in the empty seat, for the length of a sentence."""
-    return game._replace(setup=replace(game.setup, players=(game.setup.players[0], name)))
-
-
 def chose(moved: Moved, name: str | None) -> Message | None:
-    """A pick, an opening or a skip."""
+    """A pick or an opening."""
     if moved.move.case is None:
         return None
     if name is None:
-        said = msg("<Case> {case} is chosen at random.", case=moved.move.case)
-        return hidden_in(moved.before.setup, said)
-    game = _played_by(moved.before, name)
-    return describe(moved._replace(before=game), game.setup)
+        said = msg("<Case> {case} is chosen at random.")
+    else:
+        # Translators: {name} is a player or a team, such as Reds, so no verb may agree with it.
+        said = msg("<Case> {case} is chosen by {name}.", name=name)
+    return hidden_in(moved.before.setup, said.given(case=moved.move.case))
+
+
+def who_won(names: Sequence[str], best: Amount) -> Message:
+    if len(names) != 1:
+        return tied(names, best)
+    # Translators: {name} is a player or a team, such as Reds, so no verb may agree with it.
+    return msg("First place: {name}, with {amount}!", name=names[0], amount=best)
 
 
 def asking(game: Game, turn: Turn, name: str | None) -> tuple[Message, Message]:
@@ -46,4 +49,5 @@ def asking(game: Game, turn: Turn, name: str | None) -> tuple[Message, Message]:
             "{name}, open one <case>. This round has {count} to go.",
             game.to_open,
         )
-    return hidden_in(game.setup, said.given(name=name)), waiting(_played_by(game, name), turn)
+    # Translators: it is their turn. {name} is a player or a team, so no verb may agree with it.
+    return hidden_in(game.setup, said.given(name=name)), msg("Over to {name}.", name=name)

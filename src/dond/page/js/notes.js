@@ -24,6 +24,7 @@ export function factsOf({ settings, seats, scene, podium, everyone }) {
     result: first?.[0] && {
       winners: first.map(({ seat, name }) => name ?? nameOf(seats[seat])),
       won: first[0].text,
+      teams: Boolean(everyone),
     },
   };
 }
@@ -54,7 +55,7 @@ export function heading({ game, games, round, dealt }) {
 }
 
 /** @param {NonNullable<Facts["result"]>} result @param {boolean} alone */
-function outcome({ winners, won: amount }, alone) {
+function outcome({ winners, won: amount, teams }, alone) {
   const [name] = winners;
   if (winners.length > 3) {
     const count = winners.length;
@@ -70,6 +71,7 @@ function outcome({ winners, won: amount }, alone) {
       ? msg("You leave with {amount}.", { amount })
       : msg("You win with {amount}!", { amount });
   }
+  if (teams) return msg("First place: {name}, with {amount}!", { name, amount });
   return alone
     ? msg("{name} leaves with {amount}.", { name, amount })
     : msg("{name} wins with {amount}!", { name, amount });

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Concatenate, Generic, Literal, NamedTuple, ParamSpec, TypeAlias
 
+from dond.rooms.automatic import follow
 from dond.rooms.codes import hashed
 from dond.rooms.entries import Entry
 from dond.rooms.refusals import Code, Refusal
 from dond.rooms.room import Room
 from dond.rules.message import msg
+from dond.words.language import ENGLISH, Language
 
 Args = ParamSpec("Args")
 Who: TypeAlias = Literal["anyone", "guest", "organiser"]
@@ -27,9 +29,14 @@ FINISHING: tuple[Code, ...] = ("storage",)  # Even a full log takes what finishe
 class Caller(NamedTuple):
     device: str  # The hash of their token.
     chance: Random
+    language: Language = ENGLISH
 
     def holding(self, token: str) -> "Caller":
-        return Caller(hashed(token), self.chance)
+        return self._replace(device=hashed(token))
+
+    def foresee(self, room: Room, entries: Entries) -> Room:
+        """As these entries will leave it."""
+        return follow(room, entries, self.chance, self.language)[-1].room if entries else room
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Drawing the next contestant."""
 
-from dond.rooms.automatic import follow
 from dond.rooms.commands import Caller, Entries, command
 from dond.rooms.commands.matches import rematch
 from dond.rooms.commands.seats import NO_SEATS, check_free_seat
@@ -60,7 +59,7 @@ def seat_winner(
     entrant = _winner(room, draws).entrant
     _check_wanted(room)
     entries = rematch(room, caller, lobby=True, without_won=without_won) if room.match else []
-    lobby = follow(room, entries, caller.chance)[-1].room if entries else room
+    lobby = caller.foresee(room, entries)
     others = without_contestants(lobby)
     check_free_seat(others)
     # Someone who is playing along stays in the audience, under the same name.

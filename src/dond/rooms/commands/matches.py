@@ -81,7 +81,7 @@ def change_plan(
     _check_audience(room, plan, room.settings)
     entries = [*leaving, Planned(plan)]
     if plan.mode.has_own_banker and not room.plan.mode.has_own_banker:
-        show = follow(room, entries, caller.chance)[-1].room
+        show = caller.foresee(room, entries)
         if show.free_seats:  # None of the guests has asked to be its Banker.
             entries += add_computer(show, caller)
     return entries
@@ -130,8 +130,8 @@ def start_solo(room: Room, caller: Caller, solo: Solo) -> Entries:
     if room.names or room.settings.audience or room.settings.dealer == "boxes":
         raise Refusal("started", msg("Today's game or a challenge needs a room of its own."))
     entries: list[Entry] = [Planned(solo.plan)]
-    entries += add_computer(follow(room, entries, caller.chance)[-1].room, caller, solo.banker)
-    entries += take_own_seat(follow(room, entries, caller.chance)[-1].room, caller)
+    entries += add_computer(caller.foresee(room, entries), caller, solo.banker)
+    entries += take_own_seat(caller.foresee(room, entries), caller)
     return [*entries, Seeded(f"{solo.seed.number:x}", solo.seed.day), Started()]
 
 
@@ -167,7 +167,7 @@ def rematch(
             raise Refusal(
                 "no_contestant", msg("In this game the players take turns as contestant.")
             )
-        others = without_contestants(follow(room, entries, caller.chance)[-1].room)
+        others = without_contestants(caller.foresee(room, entries))
         check_free_seat(others)
         entries.append(ContestantNamed(free_name(others, contestant), caller.device))
     return entries if lobby else [*entries, Started()]

@@ -21,8 +21,9 @@ def play_along(room: Room, caller: Caller, name: str) -> Entries:
     if caller.device in room.audience.members:
         return []
     _check_space(room)
-    name = nickname(room, caller.chance) if room.settings.nicknames else free_name(room, name)
-    return [MemberJoined(name, caller.device)]
+    if room.settings.nicknames:
+        return [MemberJoined(nickname(room, caller.chance, caller.language), caller.device)]
+    return [MemberJoined(free_name(room, name), caller.device)]
 
 
 @command("organiser", "no_audience", "full", "name_taken", "malformed")

@@ -2,12 +2,12 @@
 
 from dond.quizzes.format import quiz_from_json
 from dond.rooms.commands import quiz
-from dond.rules.message import msg
 from dond.service import bodies
 from dond.service.call import Call
 from dond.service.routing import ROOM, Routes
 from dond.sheets import LARGEST_TEXT
 from dond.views.quiz import MarkSheet, mark_sheet
+from dond.words.things import POINTS
 
 routes = Routes()
 routes.command("marks", quiz.mark, bodies.Marking)
@@ -17,13 +17,13 @@ routes.command("leave-question", quiz.leave_question, bodies.OfBallot)
 @routes.route("POST", f"{ROOM}/quiz", quiz.set_quiz, body=bodies.NewQuiz, largest=LARGEST_TEXT)
 async def set_quiz(call: Call) -> object:
     questions = quiz_from_json(call.body(bodies.NewQuiz)["quiz"])
-    return await call.run(quiz.set_quiz, questions, _points(call))
+    return await call.run(quiz.set_quiz, questions, call.language.say(POINTS))
 
 
 @routes.route("POST", f"{ROOM}/quiz-plan", quiz.plan_quiz, body=bodies.QuizPlanData)
 async def plan_quiz(call: Call) -> object:
     body = call.body(bodies.QuizPlanData)
-    unit = _points(call) if body["fit"] else None
+    unit = call.language.say(POINTS) if body["fit"] else None
     return await call.run(quiz.plan_quiz, body["first"], body["count"], body["bonus"], unit)
 
 
@@ -31,8 +31,3 @@ async def plan_quiz(call: Call) -> object:
 async def marks(call: Call) -> MarkSheet:
     """Who was right, at each question of this match whose answer has been shown."""
     return mark_sheet(call.room, call.language)
-
-
-def _points(call: Call) -> str:
-    # Translators: the unit of a quiz's prizes, as in "500 points".
-    return call.language.say(msg("points"))
