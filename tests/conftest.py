@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -13,6 +15,11 @@ def data_folder(tmp_path, monkeypatch):
     """No test touches the user's own saves."""
     monkeypatch.setenv("DOND_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+def pytest_configure():
+    """The commands speak the system's language, and the tests expect English."""
+    os.environ["LANGUAGE"] = "en"
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,10 @@
-from dond.boards.builtin import BOARDS
+from dond.boards.builtin import MODELS
 from dond.boards.rounds import rounds_for
 from dond.rules.board import FEWEST_PRIZES, MOST_PRIZES
 
 
 def test_the_built_in_sizes_keep_their_rounds():
-    for board in BOARDS.values():
+    for board in MODELS:
         assert rounds_for(len(board.amounts)) == board.rounds
 
 

@@ -24,7 +24,7 @@ def test_a_fault_is_one_sentence(dond):
 
 
 def test_an_unknown_name_lists_the_built_in_boards(dond):
-    assert "us, uk and quick" in dond("board", "france").error
+    assert "us, uk, quick, nl, it, de, fr, au and ph" in dond("board", "france").error
 
 
 def test_the_notes_follow_the_board_or_go_to_standard_error(dond):

@@ -9,7 +9,7 @@ from importlib.resources import files
 from numbers import Real
 from typing import Any, NamedTuple
 
-from dond.boards.builtin import BOARDS
+from dond.boards.builtin import MODELS
 from dond.rules.arguments import A_BOARD, expect
 from dond.rules.board import US, Board
 from dond.rules.errors import DondError
@@ -66,7 +66,7 @@ def finest_offer(board: Board) -> Money:
 @lru_cache(maxsize=64)
 def original(board: Board) -> tuple[Board, int]:
     """The built-in board that this is so many times over, in any unit. Or else itself, once."""
-    for known in BOARDS.values():
+    for known in MODELS:
         times = board.top // known.top
         scaled = tuple(amount * times for amount in known.amounts)
         if times and (board.amounts, board.rounds) == (scaled, known.rounds):
@@ -107,7 +107,7 @@ def fitted_to(board: Board) -> dict[str, Any]:
     """The figures of the show that is played on this board, at any scale, if there is one."""
     fits = json.loads(files("dond.analysis").joinpath("television.json").read_text("utf-8"))
     known, _ = original(board)
-    return dict(fits.get(known.name, {})) if known in BOARDS.values() else {}
+    return dict(fits.get(known.name, {})) if known in MODELS else {}
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from dond.boards.builtin import BOARDS
+from dond.boards.builtin import BOARDS, built_in
 from dond.files import read_bytes
 from dond.rules.arguments import expect
 from dond.rules.board import Board
@@ -16,11 +16,11 @@ __all__ = ["LARGEST_TEXT", "LARGEST_WORKBOOK", "load_board", "read_board"]
 
 
 def load_board(name_or_path: str | os.PathLike[str]) -> Board:
-    """A built-in board (`us`, `uk` or `quick`), or the board in a file."""
+    """A built-in board by its name, such as `us` or `quick`, or the board in a file."""
     wanted = in_english("A board is loaded by its name or its file's path, not {value}.")
     expect(name_or_path, str | os.PathLike, wanted)
-    if isinstance(name_or_path, str) and name_or_path.lower() in BOARDS:
-        return BOARDS[name_or_path.lower()]
+    if isinstance(name_or_path, str) and (board := built_in(name_or_path)):
+        return board
     path = Path(name_or_path)
     return read_board(list_in(path), path.stem)
 

@@ -11,6 +11,7 @@ from dond.rules.text import line, quoted
 from dond.sheets.amounts import Flaw
 from dond.sheets.currencies import unit_named
 from dond.sheets.fields import read_fields
+from dond.sheets.habit import Habit
 from dond.words.money import refusal
 
 
@@ -45,24 +46,38 @@ def rounds_text(board: Board) -> str:
     return ", ".join(map(str, board.rounds))
 
 
-def board_from_draft(draft: Draft) -> Board:
+def as_typed(draft: Draft, habit: Habit | None) -> Draft:
+    """A draft that was read from a file, as this person would have typed it."""
+    if habit is None:
+        return draft
+    return {
+        **draft,
+        "rows": [{**row, "amount": habit.shown(row["amount"])} for row in draft["rows"]],
+    }
+
+
+def board_from_draft(draft: Draft, habit: Habit | None = None) -> Board:
     unit = unit_named(line(draft["unit"], msg("Unit"), 30))
-    prizes = _prizes(draft["rows"], unit).values()
+    prizes = _prizes(draft["rows"], unit, habit).values()
     amounts, labels = zip(*prizes, strict=True)
     rounds = _rounds(draft["rounds"]) or rounds_for(len(prizes))
     return Board(draft["name"], unit, amounts, rounds, labels)
 
 
-def row_order(draft: Draft, board: Board) -> list[int]:
+def row_order(draft: Draft, board: Board, habit: Habit | None = None) -> list[int]:
     """For each prize of the draft's board, the row that it came from, counted from 0."""
-    return [number - 1 for number in _prizes(draft["rows"], board.unit)]
+    return [number - 1 for number in _prizes(draft["rows"], board.unit, habit)]
 
 
-def _prizes(typed: list[Row], unit: str) -> dict[int, tuple[Money, str | None]]:
+def _prizes(
+    typed: list[Row], unit: str, habit: Habit | None
+) -> dict[int, tuple[Money, str | None]]:
     """By their rows' numbers, lowest first."""
     rows = _filled(typed)
-    worths = read_fields([row["amount"] for row in rows.values()], unit)
-    prizes = {at: _prize(at, rows[at], worth, unit) for at, worth in zip(rows, worths, strict=True)}
+    worths = read_fields([row["amount"] for row in rows.values()], unit, habit)
+    prizes = {
+        at: _prize(at, rows[at], worth, unit, habit) for at, worth in zip(rows, worths, strict=True)
+    }
     return dict(sorted(prizes.items(), key=lambda each: each[1][0]))
 
 
@@ -75,12 +90,14 @@ def _filled(rows: list[Row]) -> dict[int, Row]:
     return filled
 
 
-def _prize(number: int, row: Row, worth: Money | Flaw, unit: str) -> tuple[Money, str | None]:
+def _prize(
+    number: int, row: Row, worth: Money | Flaw, unit: str, habit: Habit | None
+) -> tuple[Money, str | None]:
     label = row["label"].strip()
     if not row["amount"].strip():
         raise DondError(msg("Row {row}, {text}, has no amount.", row=number, text=quoted(label)))
     if isinstance(worth, Flaw):
-        raise _in_row(number, refusal(worth, row["amount"], unit))
+        raise _in_row(number, refusal(worth, row["amount"], unit, habit))
     try:
         return worth, line(label, msg("Label")) if label else None
     except DondError as error:

@@ -1,8 +1,8 @@
 """Rounds for a board of any size."""
 
-from dond.boards.builtin import BOARDS
+from dond.boards.builtin import MODELS
 
-_BUILT_IN = {len(board.amounts): board.rounds for board in BOARDS.values()}
+_BUILT_IN = {len(board.amounts): board.rounds for board in MODELS}
 
 
 def rounds_for(prizes: int) -> tuple[int, ...]:

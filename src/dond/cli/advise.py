@@ -8,7 +8,8 @@ from typer import Option
 
 from dond import DondError
 from dond.analysis.toss import BY_AVERAGES, sure_amount
-from dond.cli.board import board_named
+from dond.cli.board import A_BOARD, board_named
+from dond.cli.speaking import for_a_report
 from dond.rules.message import msg
 from dond.words.amounts_left import read_left
 from dond.words.language import ENGLISH
@@ -16,7 +17,7 @@ from dond.words.money import read_amount
 
 
 def advise(
-    board: Annotated[str, Option(help="us, uk, quick or a file.")] = "us",
+    board: Annotated[str, Option(help=A_BOARD)] = "us",
     left: Annotated[str | None, Option(help='The amounts still closed: "1 100 5k".')] = None,
     offer: Annotated[str | None, Option(help="The offer on the table.")] = None,
     sure: Annotated[
@@ -34,7 +35,7 @@ def advise(
     from dond.analysis.caution import caution_for
     from dond.analysis.payoffs import Caution
 
-    prizes, say = board_named(board), ENGLISH.say
+    prizes, say = board_named(board), (ENGLISH if as_json else for_a_report()).say
     amounts = prizes.amounts if left is None else read_left(left, prizes)
     offered = None if offer is None else read_amount(offer, prizes.unit)
     held = None if wealth is None else read_amount(wealth, prizes.unit)
@@ -64,6 +65,8 @@ def advise(
         print(json.dumps(fields | {"small_print": " ".join(map(say, notes))}))
         return
     print(*map(say, why), "", sep="\n")
-    for name, fact in explaining.facts(prizes, amounts, answer):
-        print(textwrap.fill(f"{say(name):27}{say(fact)}", 80, subsequent_indent=" " * 27))
+    facts = [(say(name), say(fact)) for name, fact in explaining.facts(prizes, amounts, answer)]
+    width = max(27, *(len(name) + 2 for name, _ in facts))
+    for name, fact in facts:
+        print(textwrap.fill(f"{name:{width}}{fact}", 80, subsequent_indent=" " * width))
     print("\n" + textwrap.fill(" ".join(map(say, notes)), 80))

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from dond.cli.serve import Data
+from dond.cli.speaking import say
 from dond.files import data_folder
 from dond.rules.message import msg, plural
-from dond.words.language import ENGLISH
 
 
 def backup(
@@ -22,5 +22,5 @@ def backup(
     rooms = back_up(data_folder(data), file)
     copied = plural("Copied {count} room to {file}.", "Copied {count} rooms to {file}.", rooms)
     restore = msg("To restore, copy it into a new folder as {name}, and run: {command}")
-    print(ENGLISH.say(copied.given(file=str(file))))
-    print(ENGLISH.say(restore.given(name=FILE, command="dond serve --data FOLDER")))
+    print(say(copied.given(file=str(file))))
+    print(say(restore.given(name=FILE, command="dond serve --data FOLDER")))

@@ -11,18 +11,20 @@ import typer
 
 from dond.analysis.aids import about
 from dond.boards import list_in
-from dond.boards.builtin import BOARDS
+from dond.boards.builtin import BOARDS, built_in
 from dond.boards.draft import rounds_text
+from dond.cli.speaking import for_a_report, say
 from dond.record import board_to_json
 from dond.rules.board import Board
 from dond.rules.errors import DondError
 from dond.rules.message import Amount, Message, msg, plural
 from dond.sheets import has_code_page
-from dond.words.language import ENGLISH
+from dond.words.language import Language
 
 _COLUMN = "a heading, a number from 1, or 0 for none."
 ENCODING_HINT = msg("If the letters look wrong, name the file's code page with --encoding.")
 
+A_BOARD = f"{', '.join(BOARDS)} or a file."
 SheetOption = Annotated[str | None, typer.Option(metavar="NAME", help="A workbook's sheet.")]
 EncodingOption = Annotated[
     str | None, typer.Option(metavar="NAME", help="The code page, if it is not Unicode.")
@@ -30,7 +32,7 @@ EncodingOption = Annotated[
 
 
 def board(
-    name: Annotated[str, typer.Argument(metavar="NAME-OR-FILE", help="us, uk, quick or a file.")],
+    name: Annotated[str, typer.Argument(metavar="NAME-OR-FILE", help=A_BOARD)],
     as_json: Annotated[bool, typer.Option("--json", help="As in a record.")] = False,
     sheet: SheetOption = None,
     names: Annotated[
@@ -45,20 +47,20 @@ def board(
     read, notes = _read(name, sheet=sheet, encoding=encoding, names=names, amounts=amounts)
     _show(read, as_json)
     for note in notes:
-        print(ENGLISH.say(note), file=sys.stderr if as_json else sys.stdout)
+        print(say(note), file=sys.stderr if as_json else sys.stdout)
 
 
-def board_named(name: str) -> Board:
+def board_named(name: str, language: Language | None = None) -> Board:
     """For another command's --board. What was decided about a file goes to standard error."""
     read, notes = _read(name)
     for note in notes:
-        print(ENGLISH.say(note), file=sys.stderr)
+        print((language or for_a_report()).say(note), file=sys.stderr)
     return read
 
 
 def _read(name: str, **corrections: Any) -> tuple[Board, list[Message]]:
-    if name.lower() in BOARDS:
-        return BOARDS[name.lower()], []
+    if known := built_in(name):
+        return known, []
     # Imported here, so that the other commands start sooner.
     from dond.boards.reading import Corrections, read_prizes
 
@@ -79,14 +81,14 @@ def hint_of_encoding(content: bytes, encoding: str | None) -> Iterator[None]:
     except DondError as error:
         if not has_code_page(content, encoding):
             raise
-        raise DondError(" ".join(map(ENGLISH.say, [error.message, ENCODING_HINT]))) from None
+        raise DondError(" ".join(map(say, [error.message, ENCODING_HINT]))) from None
 
 
 def _show(board: Board, as_json: bool) -> None:
     if as_json:
         print(json.dumps(board_to_json(board)))
         return
-    say, money = ENGLISH.say, ENGLISH.money_of(board)
+    money = for_a_report().money_of(board)
     width = max(len(money(amount)) for amount in board.amounts)
     print(
         say(

@@ -6,15 +6,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from dond.cli.speaking import for_a_report
 from dond.files import why
 from dond.rules.errors import DondError
 from dond.rules.message import Message, msg
 from dond.rules.text import printable
-from dond.words.language import ENGLISH
+from dond.words.language import Language
 
 
 @contextmanager
-def in_a_sentence() -> Iterator[None]:
+def in_a_sentence(language: Language | None = None) -> Iterator[None]:
     _ready_streams()
     try:
         try:
@@ -24,7 +25,7 @@ def in_a_sentence() -> Iterator[None]:
     except BrokenPipeError:  # The reader has had enough, as `head` does, and needs no telling.
         sys.exit(1)
     except (DondError, OSError) as error:
-        sys.exit(printable(ENGLISH.say(_sentence(error))))
+        sys.exit(printable((language or for_a_report()).say(_sentence(error))))
 
 
 def _sentence(error: DondError | OSError) -> Message | str:

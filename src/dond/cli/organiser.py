@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from dond.cli.serve import Data
+from dond.cli.speaking import say
 from dond.files import data_folder
 from dond.rules.errors import DondError
 from dond.rules.message import msg
 from dond.rules.text import quoted
-from dond.words.language import ENGLISH
 
 
 def organiser(
@@ -34,5 +34,5 @@ def organiser(
     key = spare_key.cut(folder, code)
     typed = msg('Or join room {code} on any device, and give {key} under "I have a pass".')
     url = f"{running_at(folder) or ''}#/{code}/{key}"
-    print(ENGLISH.say(msg("Open {url}", url=url)))
-    print(ENGLISH.say(typed.given(code=code, key=key)))
+    print(say(msg("Open {url}", url=url)))
+    print(say(typed.given(code=code, key=key)))

@@ -9,8 +9,10 @@ from typer import Option
 
 from dond import Computer, DondError, Match, Table
 from dond.bots.characters import CHARACTERS
-from dond.cli.board import board_named
+from dond.cli.board import A_BOARD, board_named
+from dond.cli.ending import in_a_sentence
 from dond.cli.serve import Data
+from dond.cli.speaking import for_the_game
 from dond.files import data_folder
 from dond.rules.message import msg
 from dond.rules.modes import find_mode
@@ -25,7 +27,7 @@ def play(
         list[str] | None, typer.Argument(metavar="[NAME]...", help="The players, in seat order.")
     ] = None,
     mode: Annotated[str | None, Option(help="show (the default), cards, duel or kitty.")] = None,
-    board: Annotated[str | None, Option(help="us, uk, quick or a file.")] = None,
+    board: Annotated[str | None, Option(help=A_BOARD)] = None,
     computer: Annotated[
         list[str] | None,
         Option(metavar="NAME[=CHARACTER]", help="Give this seat, or a new one, to a computer."),
@@ -52,6 +54,9 @@ def play(
     fast: Annotated[bool, Option("--fast", help="No pauses for drama.")] = False,
     resume: Annotated[bool, Option("--resume", help="Go on with the latest match.")] = False,
     save: Annotated[Path | None, Option(help="Save here, or resume from here.")] = None,
+    lang: Annotated[
+        str | None, Option(metavar="CODE", help="A language, such as es. By default, the system's.")
+    ] = None,
     data: Data = None,
 ) -> None:
     """Play in the terminal. With no arguments, you play against the Banker."""
@@ -70,34 +75,38 @@ def play(
         "last_box": last_box,
     }
     options = {name: value for name, value in given.items() if value is not None}
-    folder, screen = data_folder(data), Screen(fast)
-    if resume:
-        if any((names, mode, board, computer, banker, options, seed is not None, demo)):
-            raise DondError(
-                msg("A resumed match keeps its own players and rules: leave those out.")
-            )
-        save = save or saves.latest(folder)
-        if not save.is_file():  # Before the lock, which would make its folder.
-            raise DondError(msg("There is no save at {path}.", path=str(save)))
-        with saves.held(save):
-            Session(saves.read(save), save, folder, screen, saves.history(save)).run()
-        return
-    if save and save.exists():
-        why = msg("{path} is there already: add {flag} to go on with it.")
-        raise DondError(why.given(path=str(save), flag="--resume"))
+    language = for_the_game(lang)
+    with in_a_sentence(language):
+        folder, screen = data_folder(data), Screen(fast, language)
+        if resume:
+            if any((names, mode, board, computer, banker, options, seed is not None, demo)):
+                raise DondError(
+                    msg("A resumed match keeps its own players and rules: leave those out.")
+                )
+            save = save or saves.latest(folder)
+            if not save.is_file():  # Before the lock, which would make its folder.
+                raise DondError(msg("There is no save at {path}.", path=str(save)))
+            with saves.held(save):
+                Session(saves.read(save), save, folder, screen, saves.history(save)).run()
+            return
+        if save and save.exists():
+            why = msg("{path} is there already: add {flag} to go on with it.")
+            raise DondError(why.given(path=str(save), flag="--resume"))
 
-    rules = find_mode(mode or "show")
-    players, characters, unnamed = _seat(rules, names or [], computer or [], banker, demo)
-    setup = rules.set_up(players, board_named(board or rules.board), options)
-    match = Match.of(replace(setup, unnamed=unnamed))
-    bots = {
-        seat: Computer(characters[name]) if seed is None else Computer(characters[name], seed)
-        for seat, name in enumerate(players)
-        if name in characters
-    }
-    save = save or folder / "saves" / saves.new_name(folder, rules.name)
-    with saves.held(save):
-        Session(Table(match, bots, seed), save, folder, screen, preferences.history(folder)).run()
+        rules = find_mode(mode or "show")
+        players, characters, unnamed = _seat(rules, names or [], computer or [], banker, demo)
+        setup = rules.set_up(players, board_named(board or rules.board, language), options)
+        match = Match.of(replace(setup, unnamed=unnamed))
+        bots = {
+            seat: Computer(characters[name]) if seed is None else Computer(characters[name], seed)
+            for seat, name in enumerate(players)
+            if name in characters
+        }
+        save = save or folder / "saves" / saves.new_name(folder, rules.name)
+        with saves.held(save):
+            Session(
+                Table(match, bots, seed), save, folder, screen, preferences.history(folder)
+            ).run()
 
 
 def _seat(

@@ -5,9 +5,9 @@ from typing import Annotated
 from typer import Option
 
 from dond.cli.serve import Data
+from dond.cli.speaking import say
 from dond.files import data_folder
 from dond.rules.message import plural
-from dond.words.language import ENGLISH
 
 
 def prune(
@@ -32,4 +32,4 @@ def prune(
     done = plural(
         "Deleted {count} room, and kept {kept}.", "Deleted {count} rooms, and kept {kept}.", deleted
     )
-    print(ENGLISH.say(done.given(kept=kept)))
+    print(say(done.given(kept=kept)))

@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from dond.cli.board import ENCODING_HINT, EncodingOption, SheetOption, hint_of_encoding
+from dond.cli.speaking import say
 from dond.files import read_bytes
 from dond.quizzes import Quiz, quiz_to_json
 from dond.rules.message import plural
 from dond.sheets import LARGEST_WORKBOOK
-from dond.words.language import ENGLISH
 
 
 def quiz(
@@ -35,13 +35,13 @@ def quiz(
     else:
         _show(read)
     for note in (*reading.notes, *hints):
-        print(ENGLISH.say(note), file=sys.stderr if as_json else sys.stdout)
+        print(say(note), file=sys.stderr if as_json else sys.stdout)
 
 
 def _show(quiz: Quiz) -> None:
     count = len(quiz.questions)
     heading = plural("{name}: {count} question", "{name}: {count} questions", count)
-    print(ENGLISH.say(heading.given(name=quiz.title)))
+    print(say(heading.given(name=quiz.title)))
     for number, question in enumerate(quiz.questions, 1):
         print(f"{number:>3}. {question.text}")
         for answer in question.choices or question.right:

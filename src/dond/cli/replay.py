@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from dond import record
+from dond.cli.speaking import say
 from dond.files import in_file
 from dond.rules.errors import DondError
 from dond.rules.match import Match
@@ -32,7 +33,7 @@ def replay(
                 move = error.move if isinstance(error, record.RecordError) else None
                 print(json.dumps({"error": {"message": ENGLISH.say(error.message), "move": move}}))
             else:
-                print(printable(ENGLISH.say(in_file(path, error))), file=sys.stderr)
+                print(printable(say(in_file(path, error))), file=sys.stderr)
     raise typer.Exit(int(failed))
 
 
@@ -46,7 +47,7 @@ def _result(match: Match) -> dict[str, object]:
 
 
 def _retold(path: Path) -> str:
-    data, say, lines = record.read_json(path), ENGLISH.say, [printable(f"== {path}")]
+    data, lines = record.read_json(path), [printable(f"== {path}")]
     for match in record.replay(data):
         lines += map(say, tell(match))
     if not match.finished:

@@ -10,6 +10,7 @@ from typer import Option
 from dond import DondError, Match, preferences, record
 from dond.analysis.toss import share_of
 from dond.cli.serve import Data
+from dond.cli.speaking import for_a_report, say
 from dond.files import data_folder, in_file
 from dond.rules.message import Message, msg
 from dond.rules.text import printable
@@ -33,7 +34,8 @@ def review(
     from dond.terminal import reviews
 
     remembered = preferences.caution(data_folder(data)) if sure is None else None
-    report = (reviews.Rows if as_csv else reviews.Summary if files[1:] else reviews.InFull)(ENGLISH)
+    in_words = reviews.Summary if files[1:] else reviews.InFull
+    report = reviews.Rows(ENGLISH) if as_csv else in_words(for_a_report())
     failed = False
     for file in files:
         try:
@@ -62,4 +64,4 @@ def _finished(file: Path) -> Match:
 
 
 def _note(said: Message) -> None:
-    print(printable(ENGLISH.say(said)), file=sys.stderr)
+    print(printable(say(said)), file=sys.stderr)

@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 
 from typer import Option
 
+from dond.cli.speaking import say
 from dond.files import data_folder
 from dond.rules.errors import DondError
 from dond.rules.message import msg
-from dond.words.language import ENGLISH
 
 PORT = 2226
 
@@ -44,12 +44,12 @@ def serve(
     folder = data_folder(data)
 
     def ready() -> None:
-        print(ENGLISH.say(msg("dond is at {url}", url=network.own_url)))
-        print(ENGLISH.say(network.who_can_reach()))
-        print(ENGLISH.say(msg("Rooms are kept in {folder}", folder=str(folder))))
+        print(say(msg("dond is at {url}", url=network.own_url)))
+        print(say(network.who_can_reach()))
+        print(say(msg("Rooms are kept in {folder}", folder=str(folder))))
         for url in list(network.urls())[:1]:
             _print_qr(url)
-        print(ENGLISH.say(msg("Ctrl-C stops it.")), flush=True)
+        print(say(msg("Ctrl-C stops it.")), flush=True)
         if browser:
             threading.Thread(target=_open_browser, args=[network.own_url], daemon=True).start()
 
@@ -76,7 +76,7 @@ def _public(url: str | None) -> str | None:
 def _print_qr(url: str) -> None:
     import segno
 
-    print(ENGLISH.say(msg("Phones join at {url}", url=url)))
+    print(say(msg("Phones join at {url}", url=url)))
     if sys.stdout.encoding.lower().startswith("utf"):
         segno.make_qr(url).terminal(compact=True, border=4)
     sys.stdout.flush()
@@ -92,6 +92,6 @@ def _open_browser(url: str) -> None:
 
     if not webbrowser.open(url):
         print(
-            ENGLISH.say(msg("Open that address in a browser, or play here with: dond play")),
+            say(msg("Open that address in a browser, or play here with: dond play")),
             flush=True,
         )

@@ -12,7 +12,7 @@ import typer
 from typer import Option
 
 from dond import DondError
-from dond.cli.board import board_named
+from dond.cli.board import A_BOARD, board_named
 from dond.rules.message import any_of, msg, msg_in
 from dond.rules.modes import find_mode
 from dond.rules.text import quoted
@@ -36,7 +36,7 @@ def simulate(
     mode: Annotated[
         str | None, Option(help="Play them against each other in this mode, and not alone.")
     ] = None,
-    board: Annotated[str | None, Option(help="us, uk, quick or a file.")] = None,
+    board: Annotated[str | None, Option(help=A_BOARD)] = None,
     games: Annotated[
         int | None, Option(min=2, max=20_000_000, help="Solo games, or matches with --mode.")
     ] = None,

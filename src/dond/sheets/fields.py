@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from dond.rules.money import Money, whole
 from dond.sheets.amounts import TWO_WAYS, Flaw, thousands_marks, worth
@@ -11,13 +12,20 @@ from dond.sheets.currencies import fits, names_of
 from dond.sheets.notation import SCALES, Written, has_small_figures, written
 from dond.sheets.plurals import singular, stem
 
+if TYPE_CHECKING:
+    from dond.sheets.habit import Habit
+
 _THOUSANDS = re.compile(r"(?!0)\d{1,3}([, ']\d{3})+(\.\d+)?")
 
 
-def read_fields(texts: Sequence[str], unit: str) -> list[Money | Flaw]:
+def read_fields(
+    texts: Sequence[str], unit: str, habit: "Habit | None" = None
+) -> list[Money | Flaw]:
     """One field, or a column of them."""
-    amounts = [_typed(text, unit) for text in texts]
-    thousands = thousands_marks((each for each in amounts if isinstance(each, Written)), unit)
+    amounts = [_typed(habit.in_english(text, unit) if habit else text, unit) for text in texts]
+    readable = (each for each in amounts if isinstance(each, Written))
+    # In English, euros may have either mark for thousands. Any other language has its own.
+    thousands = thousands_marks(readable, "" if habit else unit)
     return [worth(each, thousands, unit) if isinstance(each, Written) else each for each in amounts]
 
 

@@ -9,6 +9,8 @@ from dond.rules.message import Amount, Message, msg
 from dond.rules.moves import Move
 from dond.rules.text import quoted
 from dond.rules.turn import Turn
+from dond.terminal.keywords import in_english, keywords
+from dond.words.language import ENGLISH, Language
 from dond.words.money import read_amount
 from dond.words.props import hidden_in
 
@@ -25,34 +27,30 @@ _WORDS = {
     "buy": ("buy", "b", "yes", "y"),
     "flip": ("", "flip", "f"),
 }
-# What is typed is English in any language, so a message that names it takes it as a value.
-_KEYWORDS = {
-    word.replace(" ", "_"): word
-    for word in ("any", "deal", "keep", "no", "no deal", "pass", "pay", "skip", "swap", "yes")
-} | {"example": "20k", "gamble": "gamble", "buy": "buy"}
 
 
-def read_move(text: str, game: Game, turn: Turn) -> Move:
+def read_move(text: str, game: Game, turn: Turn, typist: Language = ENGLISH) -> Move:
     """Whether the move is legal is for the match to say."""
-    typed = " ".join(text.casefold().split()).rstrip("!")
+    typed = in_english(text, typist)
     for kind in turn.moves:
         if typed in _WORDS.get(kind, ()):
             return turn.move(kind)
     if turn.step in ("pick", "open"):
-        return turn.move(turn.step, _read_case(typed, game, turn))
+        return turn.move(turn.step, _read_case(typed, game, turn, typist))
     naming = [kind for kind in turn.moves if kind in ("offer", "counter", "guess")]
     if not naming or not any(map(str.isdigit, typed)):
-        raise DondError(what_to_type(game, turn))
+        raise DondError(what_to_type(game, turn, typist))
     verb, figure = re.findall(r"^(?:(pay|free|guess|offer|counter) ?)?(.*)", typed)[0]
-    return turn.move(naming[0], read_amount(figure, game.setup.board.unit), paid=verb == "pay")
+    amount = read_amount(figure, game.setup.board.unit, typist.habit)
+    return turn.move(naming[0], amount, paid=verb == "pay")
 
 
-def _read_case(typed: str, game: Game, turn: Turn) -> int:
+def _read_case(typed: str, game: Game, turn: Turn, typist: Language) -> int:
     if typed in ("any", "a"):
         return random.choice(turn.cases)
     number = re.fullmatch(r"(?:case |open |pick |#)?(\d{1,4})", typed)
     if not number:
-        help = what_to_type(game, turn)
+        help = what_to_type(game, turn, typist)
         # Translators: {help} is a whole sentence, which says what may be typed.
         why = msg("{typed} is not a number. {help}", typed=quoted(typed), help=help)
         raise DondError(why if typed else help)
@@ -68,8 +66,9 @@ def _read_case(typed: str, game: Game, turn: Turn) -> int:
     raise DondError(hidden_in(game.setup, why.given(case=str(case))))
 
 
-def what_to_type(game: Game, turn: Turn) -> Message:
-    return _choices(turn).given(**_KEYWORDS, fee=Amount(turn.fee, game.setup.board.unit))
+def what_to_type(game: Game, turn: Turn, typist: Language = ENGLISH) -> Message:
+    words = {english.replace(" ", "_"): own for english, own in keywords(typist).items()}
+    return _choices(turn).given(**words, example="20k", fee=Amount(turn.fee, game.setup.board.unit))
 
 
 def _choices(turn: Turn) -> Message:

@@ -12,9 +12,10 @@ from dond.rules.game import Offer
 from dond.rules.match import Match
 from dond.rules.message import Amount, Message, Value, msg, msg_in
 from dond.terminal.answers import what_to_type
+from dond.terminal.keywords import keywords
 from dond.terminal.stage import key_to_marks, marked
 from dond.words.events import score
-from dond.words.language import Language
+from dond.words.language import ENGLISH, Language
 from dond.words.people import called
 from dond.words.props import hidden_in
 from dond.words.rulebook import rulebook
@@ -125,14 +126,16 @@ def rules(match: Match, language: Language) -> RenderableType:
     return book
 
 
-def help(match: Match, language: Language) -> RenderableType:
+def help(match: Match, language: Language, typist: Language = ENGLISH) -> RenderableType:
     assert match.turn is not None
     words = {word: what for word, (_, what) in PAGES.items()}
     words["caution"] = msg("tell the coach how cautious you are")
     words["quit"] = msg("stop for now: every move is saved")
-    menu = (f"  {word:8}{language.say(what)}" for word, what in words.items())
+    own = keywords(typist)
+    width = max(len(own[word]) for word in words)
+    menu = (f"  {own[word]:{width}} {language.say(what)}" for word, what in words.items())
     game, turn = match.game, match.turn
-    return _lines([prompt(game, turn), what_to_type(game, turn), "", *menu], language)
+    return _lines([prompt(game, turn), what_to_type(game, turn, typist), "", *menu], language)
 
 
 def _round(round: int | str | None, items: Iterable[Value], language: Language) -> Message:

@@ -19,6 +19,7 @@ PRESS_ENTER = msg("Press Enter to go on.")
 class Screen:
     def __init__(self, fast: bool, language: Language = ENGLISH) -> None:
         self.language = language
+        self.typist = language if sys.stdin.isatty() else ENGLISH  # A script is the same anywhere.
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.live = self.console.is_terminal and not self.console.is_dumb_terminal
         self.fast = fast or not self.live

@@ -23,6 +23,7 @@ from dond.rules.moves import Move
 from dond.rules.turn import Turn
 from dond.table import Table
 from dond.terminal.answers import read_move, what_to_type
+from dond.terminal.keywords import in_english
 from dond.terminal.pages import PAGES, Page, help, hint, scores
 from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
@@ -171,9 +172,9 @@ class Session:
 
     def _ask(self, turn: Turn) -> Move:
         match, screen = self.table.match, self.screen
-        game, doubted = match.game, None
+        game, typist, doubted = match.game, screen.typist, None
         # Translators: {choices} is a whole sentence, which says what may be typed.
-        note = msg('{choices} "?" helps.', choices=what_to_type(game, turn))
+        note = msg('{choices} "?" helps.', choices=what_to_type(game, turn, typist))
         notes = [screen.text(note, "dim")]
         bargaining = turn.step in ("offer", "haggle")
         if bargaining:
@@ -190,13 +191,13 @@ class Session:
                 screen.draw(game, self.spotlight, question)
             typed = screen.ask(question).strip()
             try:
-                if self._aside(typed.casefold()):
+                if self._aside(in_english(typed, typist)):
                     continue
                 if typed.endswith("?") and bargaining:
-                    offer = read_amount(typed[:-1], match.board.unit)
+                    offer = read_amount(typed[:-1], match.board.unit, typist.habit)
                     notes = [screen.text(aids.effect(game, offer), "green")]
                     continue
-                move = read_move(typed, game, turn)
+                move = read_move(typed, game, turn, typist)
                 match.play(move)
                 doubt = move.type == "offer" and aids.warning(game, move.amount or 0)
                 if not doubt or move == doubted:
@@ -215,7 +216,7 @@ class Session:
             self._ask_caution()
             return True
         if word in ("?", "help", "h"):
-            page: Page = help
+            page: Page = partial(help, typist=self.screen.typist)
         elif word == "hint":
             page = partial(hint, share=self._caution())
         elif word in PAGES:
@@ -238,7 +239,8 @@ class Session:
         while True:
             typed = screen.ask([screen.text(toss.question(board), "bold"), note]).strip()
             try:
-                share = toss.share_of(read_amount(typed, board.unit), board) if typed else None
+                sure = read_amount(typed, board.unit, screen.typist.habit) if typed else None
+                share = None if sure is None else toss.share_of(sure, board)
             except DondError as error:
                 note = screen.text(error.message, "bold red")
             else:

@@ -5,7 +5,7 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
-from dond.boards.draft import Draft, board_from_draft, rounds_text, row_order
+from dond.boards.draft import Draft, as_typed, board_from_draft, rounds_text, row_order
 from dond.boards.reading import Reading
 from dond.record import board_to_json
 from dond.rules.errors import DondError
@@ -41,12 +41,16 @@ class PrizesRead(TypedDict):
 def prizes_read(reading: Reading, content: bytes, language: Language) -> PrizesRead:
     roles = [("names", msg("Prizes"), reading.names), ("amounts", msg("Amounts"), reading.amounts)]
     table = marked_table(reading, roles, content, language, faulty="unreadable")
-    return {"draft": reading.draft, "donors": reading.donors, "table": table}
+    return {
+        "draft": as_typed(reading.draft, language.habit),
+        "donors": reading.donors,
+        "table": table,
+    }
 
 
 def preview(draft: Draft, language: Language) -> Preview:
     try:
-        board = board_from_draft(draft)
+        board = board_from_draft(draft, language.habit)
     except DondError as error:  # Half-typed drafts are expected here, so this is no failure.
         return {"made": None, "fault": language.say(error.message)}
     cost = msg(
@@ -58,7 +62,7 @@ def preview(draft: Draft, language: Language) -> Preview:
     made: Made = {
         "board": cast(BoardData, board_to_json(board)),
         "view": board_view(board, MODES["show"], language),
-        "order": row_order(draft, board),
+        "order": row_order(draft, board, language.habit),
         "rounds": rounds_text(board),
         "cost": language.say(cost),
     }

@@ -19,6 +19,12 @@ _BOARDS = {
     "us": plural("US: {count} prize", "US: {count} prizes"),
     "uk": plural("UK: {count} prize", "UK: {count} prizes"),
     "quick": plural("Quick: {count} prize", "Quick: {count} prizes"),
+    "nl": plural("Netherlands: {count} prize", "Netherlands: {count} prizes"),
+    "it": plural("Italy: {count} prize", "Italy: {count} prizes"),
+    "de": plural("Germany: {count} prize", "Germany: {count} prizes"),
+    "fr": plural("France: {count} prize", "France: {count} prizes"),
+    "au": plural("Australia: {count} prize", "Australia: {count} prizes"),
+    "ph": plural("Philippines: {count} prize", "Philippines: {count} prizes"),
 }
 
 

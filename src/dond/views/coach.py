@@ -128,7 +128,7 @@ def coaching(
     left = [each for prize, each in enumerate(board.amounts) if prize not in gone]
     try:
         _check_offer_due(board, len(left))
-        offered = read_amount(offer, board.unit) if offer.strip() else None
+        offered = read_amount(offer, board.unit, language.habit) if offer.strip() else None
         caution = caution_at(share or TYPICAL, board.top)
         answer = advice.advise(board, left, offered, banker, caution, effort=FOR_ADVICE / 2)
     except DondError as error:  # Half-way states are what this page is for, and are no failure.

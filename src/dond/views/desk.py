@@ -30,7 +30,7 @@ class Quote(TypedDict):
 
 def quote_for(match: Match, turn: Turn, typed: str, language: Language) -> Quote:
     try:
-        amount = read_amount(typed, match.board.unit)
+        amount = read_amount(typed, match.board.unit, language.habit)
         match.play(turn.move("counter" if "counter" in turn.moves else "offer", amount))
     except DondError as error:  # Half-typed amounts are expected here, so this is no failure.
         return {"amount": None, "text": "", "effect": "", "warning": language.say(error.message)}

@@ -16,7 +16,7 @@ class Discreet(Language):
     hides_values = True
 
     def __init__(self, frank: Language) -> None:
-        self._frank, self.code = frank, frank.code
+        self._frank, self.code, self.habit = frank, frank.code, frank.habit
         self._sentence, self._list = frank._sentence, frank._list  # type: ignore[method-assign]
 
     def say(self, value: Value | None) -> str:

@@ -15,6 +15,8 @@ from dond.words.money import money
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
+    from dond.sheets.habit import Habit
+
 LOCALES = Path(__file__).with_name("locales")
 
 
@@ -23,6 +25,7 @@ class Language:
 
     code = "en"
     hides_values = False  # See `Discreet`.
+    habit: Habit | None = None  # How its people type an amount.
 
     def __init__(self) -> None:
         # Remembered, since each view words the same few dozen amounts.

@@ -11,6 +11,7 @@ from babel.numbers import format_currency, format_decimal, format_percent
 from dond.rules.message import Listed, Message, Percent
 from dond.rules.money import Money
 from dond.sheets.currencies import symbol
+from dond.sheets.habit import Habit
 from dond.words.language import Language
 
 
@@ -18,6 +19,7 @@ class Translation(Language):
     def __init__(self, code: str, catalogue: Catalog) -> None:
         super().__init__()
         self.code, self._locale = code, Locale.parse(code)
+        self.habit = Habit(self._locale)
         self._form_for = c2py(catalogue.plural_expr)
         self._forms = {
             (each.context, as_forms(each.id)[0]): as_forms(each.string)

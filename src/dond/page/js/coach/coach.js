@@ -1,6 +1,7 @@
 // For someone watching the show: cross off amounts, type the offer, and hear whether to deal.
 
 import { api, catalogue, reason } from "../api.js";
+import { homeBoard } from "../boards/country.js";
 import { fill, fit, h, vars } from "../dom.js";
 import { dressStudio, light } from "../look.js";
 import { recall, remember } from "../memory.js";
@@ -18,7 +19,7 @@ import { workOut } from "./thinking.js";
 export async function coachPage() {
   const { boards } = await catalogue();
   /** @type {Watching} */
-  const state = recall("coach") ?? { board: "us", gone: [] };
+  const state = recall("coach") ?? { board: homeBoard(), gone: [] };
   const rungs = h("div", { class: "cross-off", role: "group", "aria-label": msg("Amounts") });
   const toss = h("div");
   const people = h("p");

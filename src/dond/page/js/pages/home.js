@@ -1,5 +1,6 @@
 // Home: a game in one tap, and a few doors to the rest.
 
+import { homeBoard } from "../boards/country.js";
 import { h } from "../dom.js";
 import { networked } from "../edition.js";
 import { dressStudio, light } from "../look.js";
@@ -22,8 +23,10 @@ export function home() {
       "hero",
       h("h1", { "aria-label": "dond" }, ...[..."DOND"].map(prop)),
       h("p", "tagline", msg("One case. One Banker. One question.")),
-      button(msg("Play now"), () => begin(() => openSolo("us")), "gold huge"),
-      button(msg("or play with the UK boxes"), () => begin(() => openSolo("uk")), "quiet"),
+      button(msg("Play now"), () => begin(() => openSolo(homeBoard())), "gold huge"),
+      homeBoard() === "uk"
+        ? button(msg("or play with the US cases"), () => begin(() => openSolo("us")), "quiet")
+        : button(msg("or play with the UK boxes"), () => begin(() => openSolo("uk")), "quiet"),
       unfinished && roomLink(unfinished, msg("Resume")),
     ),
     h(

@@ -1,6 +1,7 @@
 // Today's game, and a friend's challenge. Each begins, goes on, or shows how it ended.
 
 import { api, Refusal } from "../api.js";
+import { homeBoard } from "../boards/country.js";
 import { h } from "../dom.js";
 import { light } from "../look.js";
 import { recall, remember, remembered } from "../memory.js";
@@ -93,7 +94,7 @@ async function ended(game, title) {
     h("p", "summing-up", msg("You leave with {amount}.", { amount })),
     ...notes.map((note) => h("p", "", note)),
     passOn,
-    button(msg("Play now"), () => begin(() => openSolo("us")), "gold"),
+    button(msg("Play now"), () => begin(() => openSolo(homeBoard())), "gold"),
     h("div", "row", ...ways),
   );
   return h("div", "page narrow", panel);

@@ -1,6 +1,7 @@
 // Your record, and each game's review.
 
 import { attempt } from "../api.js";
+import { homeBoard } from "../boards/country.js";
 import { measuredCaution } from "../coach/caution.js";
 import { keptReviewPage } from "../coach/review.js";
 import { areYouSure } from "../dialogs/dialog.js";
@@ -58,7 +59,7 @@ export async function recordPage(id) {
   return titled(
     msg("Your record"),
     figures,
-    h("section", "panel", h("h2", "", msg("How cautious are you?")), measuredCaution("us")),
+    h("section", "panel", h("h2", "", msg("How cautious are you?")), measuredCaution(homeBoard())),
     h("section", "panel own-games", h("h2", "", msg("Your games")), ...(await listed(all))),
     h(
       "div",

@@ -1,0 +1,47 @@
+"""How a language other than English writes an amount, by CLDR."""
+
+import re
+import unicodedata
+
+from babel import Locale
+from babel.numbers import get_currency_symbol, get_decimal_symbol, get_group_symbol
+
+from dond.sheets.currencies import symbol
+
+_SWAPPED = str.maketrans(".,", ",.")
+
+
+class Habit:
+    def __init__(self, locale: Locale) -> None:
+        self._locale = locale
+        self._point = get_decimal_symbol(locale)
+        self._marks = str.maketrans({".": self._point, ",": get_group_symbol(locale)})
+        # "mil" is a thousand in Spanish, and a million in English.
+        self._scales = {
+            _plain(pattern.pattern.replace("'", "").strip("0")).rstrip("."): short
+            for width in ("short", "long")
+            for by_size in locale.compact_decimal_formats[width].values()
+            for size, short in (("1000", "k"), ("1000000", "m"))
+            if (pattern := by_size.get(size))
+        }
+
+    def shown(self, figure: str) -> str:
+        """1.500,25 for 1,500.25."""
+        return figure.translate(self._marks)
+
+    def in_english(self, typed: str, unit: str) -> str:
+        """1,500.25 for 1.500,25 $US. What is no amount is still none."""
+        own = get_currency_symbol(unit, self._locale) if symbol(unit) else unit
+        sign = re.escape(_plain(own))
+        before = rf"^{sign} ?(?=[-−.,]?\d)|" if symbol(unit) else ""
+        text = re.sub(
+            rf"{before}(?:(?<=\d)| ){sign}$" if before else rf" {sign}$", "", _plain(typed)
+        )
+        if self._point == ",":
+            text = re.sub(r"(?<![^\W\d])[.,](?=\d)", lambda mark: mark[0].translate(_SWAPPED), text)
+        return re.sub(r"(\d ?)([^\W\d]+)", lambda at: at[1] + self._scales.get(at[2], at[2]), text)
+
+
+def _plain(text: str) -> str:
+    # Not NFKC, which would make 102 of 10².
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
