@@ -11,7 +11,7 @@ from dond.words.language import ENGLISH, find_language
 from dond.words.money import read_amount
 
 CODES = ("es", "fr", "de", "it", "nl", "pt")
-every_language = pytest.mark.parametrize("language", map(find_language, CODES), ids=CODES)
+every_language = pytest.mark.parametrize("language", [*map(find_language, CODES)], ids=CODES)
 UNITS = "USD GBP EUR AUD PHP CAD BRL CHF JPY INR KWD SEK XOF sweets k mil Tausend".split()  # noqa: SIM905
 AMOUNTS = (0, 1, 50, 1_00, 1_50, 999_00, 1_500_00, 1_234_56, 125_000_00, 2_500_000_00)
 
