@@ -16,7 +16,8 @@ from web.packs import HERE, packs
 
 from dond.server.assets import FONT
 from dond.views.choices import choices
-from dond.words.language import ENGLISH
+from dond.words.language import ENGLISH, find_language, translated
+from dond.words.page import index_page, page_words
 
 PAGE = ROOT / "src/dond/page"
 LARGEST_FILE = 20_000_000
@@ -35,6 +36,7 @@ def write_site(folder, script, styles, parts, notices):
     content = {names[name]: part for name, part in parts.items()}
     content |= {"page.js": script, "styles.css": styles, "licences.txt": notices.encode()}
     content |= {path.name: path.read_bytes() for path in (HERE / "home-screen").iterdir()}
+    content |= {f"words-{code}.json": words.encode() for code, words in _words().items()}
     content["fjalla.ttf"] = FONT.read_bytes()
     head = (
         '<link rel="stylesheet" href="styles.css"><link rel="manifest" href="manifest.json">'
@@ -61,7 +63,8 @@ def write_file(path, script, styles, parts, notices):
         tail += f'\n<script type="text/plain" id="part-{name}">{url}</script>'
     tail += f'\n<pre hidden id="licences">{escape(notices, quote=False)}</pre>'
     lettered = styles.decode().replace("fjalla.ttf", _data_url("font/ttf", FONT.read_bytes()))
-    page = _page(f"<style>{lettered}</style>", _built(script, styles, parts, {}) + tail)
+    words = "".join(_data(f"words-{code}", each) for code, each in _words().items())
+    page = _page(f"<style>{lettered}</style>", words + _built(script, styles, parts, {}) + tail)
     content = page.encode()
     if len(content) > LARGEST_FILE:
         sys.exit(f"The single file would be {len(content):,} bytes, over {LARGEST_FILE:,}.")
@@ -70,7 +73,7 @@ def write_file(path, script, styles, parts, notices):
 
 def _page(head, tail):
     """index.html, with these in place of what it links to."""
-    page = (PAGE / "index.html").read_text(encoding="utf-8")
+    page = index_page([ENGLISH, *_others()])
     icon = _data_url("image/svg+xml", (PAGE / "art/case.svg").read_bytes())
     page = page.replace("static/art/case.svg", icon)
     page = re.sub(r' *<(link|script) .*"static/.*\n', "", page)
@@ -88,8 +91,28 @@ def _built(script, styles, parts, names):
         "parts": {name: {"file": names.get(name), "size": len(parts[name])} for name in parts},
         "catalogue": choices(ENGLISH),
     }
-    text = json.dumps(built).replace("<", r"\u003c")
-    return f'<script type="application/json" id="built">{text}</script>'
+    return _data("built", _json(built))
+
+
+def _others():
+    return [find_language(code) for code in sorted(translated())]
+
+
+def _words():
+    """By language, the answers that Home needs, so that it need not wait for Python."""
+    return {
+        each.code: _json({"words": page_words(each), "catalogue": choices(each)})
+        for each in _others()
+    }
+
+
+def _json(value):
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _data(name, text):
+    safe = text.replace("<", r"\u003c")
+    return f'<script type="application/json" id="{name}">{safe}</script>'
 
 
 def _release(*contents):

@@ -478,7 +478,7 @@ def go_wrong(reader):
     reader.see("Number cards")
     reader.go("")
     reader.see("Resume")
-    tie = {"players": [ANN] * 4, "result": {"winners": [ANN] * 4, "won": "£1"}}
+    tie = {"players": [ANN] * 4, "result": {"winners": [ANN] * 4, "won": "£1", "language": CODE}}
     note = json.dumps({"token": "a", "facts": tie, "over": True})
     reader.page.evaluate("(note) => localStorage.setItem('dond.room.BBBB', note)", note)
     reader.go("more")
@@ -641,13 +641,10 @@ def test_a_missing_or_broken_translation_falls_back_to_english(open_screen, serv
     assert mended == [hello, "Pass", "1 box 22 boxes 1012 boxes", there, "A, B i C"]
 
 
-@pytest.mark.parametrize(("query", "asked"), [("", []), ("?lang=zz", ["api/words?lang=zz"])])
-def test_english_asks_for_no_language(open_screen, server, query, asked):
-    screen = open_screen(server.url + query)
+def test_english_asks_for_no_language(open_screen, server):
+    screen = open_screen(f"{server.url}?lang=zz", locale="ja")
     screen.tap("Play now")
     screen.button("case 1").wait_for()
     sent = screen.page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
-    assert [
-        url.removeprefix(server.url) for url in sent if re.search("lang=|api/words", url)
-    ] == asked
+    assert not [url for url in sent if re.search("lang=|api/words", url)]
     assert screen.page.locator("html").get_attribute("lang") == "en"

@@ -6,6 +6,7 @@ import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
@@ -14,12 +15,13 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from dond.rooms.codes import tidy
+from dond.words.language import ENGLISH, Language, find_language
+from dond.words.page import index_page
 
 FONT = Path(str(files("font_fjallaone")), "files/FjallaOne-Regular.ttf")
 
 # Pinned, because the registry on Windows may call a script plain text.
 _TYPES = {
-    ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
@@ -43,23 +45,52 @@ def _paths() -> dict[str, Path]:
     return own | {"fjalla.ttf": FONT}
 
 
+class _Packed(NamedTuple):
+    content: bytes
+    zipped: bytes
+    tag: str
+
+
+def _pack(content: bytes) -> _Packed:
+    tag = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
+    return _Packed(content, gzip.compress(content), tag)
+
+
 @lru_cache(maxsize=256)
-def _packed(path: Path, changed: int) -> tuple[bytes, bytes, str]:
-    content = path.read_bytes()
-    return content, gzip.compress(content), f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
+def _packed(path: Path, changed: int) -> _Packed:
+    return _pack(path.read_bytes())
+
+
+def _send(request: Request, packed: _Packed, kind: str) -> Response:
+    content, headers = packed.content, _HEADERS | {"ETag": packed.tag}
+    if request.headers.get("if-none-match") == packed.tag:
+        return Response(None, 304, headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers["Content-Encoding"] = packed.zipped, "gzip"
+    return Response(content, 200, headers, kind)
 
 
 async def _asset(request: Request) -> Response:
-    path = _paths().get(request.path_params.get("name", "index.html"))
+    path = _paths().get(request.path_params["name"])
     if path is None:
         raise HTTPException(404)
-    content, zipped, tag = _packed(path, path.stat().st_mtime_ns)
-    headers = _HEADERS | {"ETag": tag}
-    if request.headers.get("if-none-match") == tag:
-        return Response(None, 304, headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        content, headers["Content-Encoding"] = zipped, "gzip"
-    return Response(content, 200, headers, _TYPES[path.suffix])
+    return _send(request, _packed(path, path.stat().st_mtime_ns), _TYPES[path.suffix])
+
+
+async def _index(request: Request) -> Response:
+    response = _send(request, _pack(index_page([_wished(request)]).encode()), "text/html")
+    response.headers.add_vary_header("Accept-Language")
+    return response
+
+
+def _wished(request: Request) -> Language:
+    """Browsers list their languages best first."""
+    listed = request.headers.get("accept-language", "").split(",")
+    for tag in request.query_params.get("lang", ""), *listed:
+        code = re.split("[-_;]", tag.strip().lower())[0]
+        if (language := find_language(code)).code == code:
+            return language
+    return ENGLISH
 
 
 async def _short_link(request: Request) -> Response:
@@ -75,7 +106,7 @@ async def _short_link(request: Request) -> Response:
 
 
 ROUTES = [
-    Route("/", _asset),
+    Route("/", _index),
     Route("/static/{name:path}", _asset),
     Route("/{path:path}", _short_link),
 ]

@@ -4,9 +4,9 @@ import { h } from "./dom.js";
 import { deliver, openSocket } from "./edition.js";
 import { secret } from "./memory.js";
 import { toast } from "./widgets.js";
-import { language, msg, speak } from "./words.js";
+import { language, msg } from "./words.js";
 
-/** @import { Catalogue } from "#api" */
+/** @import { Catalogue, PageWords } from "#api" */
 /** @import { Trouble } from "./resending.js" */
 
 export class Refusal extends Error {
@@ -20,7 +20,8 @@ export class Refusal extends Error {
 /** Where to ask for something, in the page's language. @param {string} path */
 export function urlOf(path) {
   const url = new URL(`api/${path}`, location.href);
-  if (language() !== "en") url.searchParams.set("lang", language());
+  if (language() !== "en" && !url.searchParams.has("lang"))
+    url.searchParams.set("lang", language());
   return url.href;
 }
 
@@ -129,18 +130,16 @@ export async function attempt(asked) {
   }
 }
 
-/** The language that the page's address asks for. If it cannot be had, the page stays English. */
-export async function learnLanguage() {
-  const lang = new URLSearchParams(location.search).get("lang");
-  if (!lang || lang === "en") return;
-  const asked = answerTo(`words?lang=${encodeURIComponent(lang)}`, {}, () => true, reporter());
-  await asked.then(async (answer) => speak(await answer.json()), reason);
+/** @param {string} code @param {() => boolean} wanted @returns {Promise<PageWords>} */
+export async function wordsIn(code, wanted) {
+  return (await answerTo(`words?lang=${code}`, {}, wanted, reporter())).json();
 }
 
-/** @type {Catalogue | undefined} */
-let known;
+/** By language. @type {Record<string, Catalogue>} */
+const known = {};
 
 export async function catalogue() {
-  known ??= /** @type {Catalogue} */ (await api("catalogue"));
-  return known;
+  const code = language();
+  known[code] ??= await api("catalogue");
+  return known[code];
 }

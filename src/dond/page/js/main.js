@@ -1,13 +1,15 @@
 // Which page the address asks for.
 
-import { learnLanguage, reason } from "./api.js";
+import { reason } from "./api.js";
 import { closeDialog } from "./dialogs/dialog.js";
 import { fill, h } from "./dom.js";
+import { globe, learnLanguage } from "./languages.js";
 import { watchLayout } from "./layout.js";
 import { home } from "./pages/home.js";
 import { notice } from "./pages/parts.js";
 import { RoomPage } from "./pages/room.js";
 import { guardTaps } from "./taps.js";
+import { carryTyping } from "./typing.js";
 
 const main = document.querySelector("main") ?? h("main");
 
@@ -44,23 +46,30 @@ function page([typed = "", ...rest]) {
     : new RoomPage(first, { pass: rest[0] });
 }
 
-async function route() {
-  const asked = location.hash;
+let routes = 0;
+
+/** @param {string} [from] The language of what is on the screen, if it has just been changed. */
+async function route(from) {
+  const [asked, number] = [location.hash, ++routes];
   let shown;
   try {
     shown = await page(asked.split("/").slice(1).filter(Boolean));
   } catch (error) {
     shown = notice(reason(error));
   }
-  if (asked !== location.hash) return;
+  if (asked !== location.hash || number !== routes) return;
   closeDialog();
-  fill(main, shown);
-  scrollTo(0, 0);
+  if (from) carryTyping(main, from);
+  fill(main, shown, globe());
+  if (from) main.querySelector(".globe")?.closest("button")?.focus({ preventScroll: true });
+  else scrollTo(0, 0);
 }
 
 guardTaps();
 watchLayout();
+// The page is drawn again and not loaded again, which would end a game that cannot be saved.
+addEventListener("respoken", (event) => route(/** @type {CustomEvent} */ (event).detail));
 learnLanguage().then(() => {
-  addEventListener("hashchange", route);
+  addEventListener("hashchange", () => route());
   route();
 });

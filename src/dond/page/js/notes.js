@@ -1,6 +1,6 @@
-// What Home says of a room that this browser has been in. The facts are kept, and never the words.
+// What Home says of a room that this browser has been in. The facts are kept, and no sentence.
 
-import { allOf, msg, plural } from "./words.js";
+import { allOf, language, msg, plural } from "./words.js";
 
 /** @import { SeatView, View } from "#api" */
 /** @typedef {ReturnType<typeof factsOf>} Facts */
@@ -25,6 +25,7 @@ export function factsOf({ settings, seats, scene, podium, everyone }) {
       winners: first.map(({ seat, name }) => name ?? nameOf(seats[seat])),
       won: first[0].text,
       teams: Boolean(everyone),
+      language: language(),
     },
   };
 }
@@ -55,7 +56,8 @@ export function heading({ game, games, round, dealt }) {
 }
 
 /** @param {NonNullable<Facts["result"]>} result @param {boolean} alone */
-function outcome({ winners, won: amount, teams }, alone) {
+function outcome({ winners, won: amount, teams, language: worded = "en" }, alone) {
+  if (worded !== language()) return msg("Final scores"); // Until the room is opened again.
   const [name] = winners;
   if (winners.length > 3) {
     const count = winners.length;

@@ -17,7 +17,9 @@
 const PROPS = { case: "cases", box: "boxes", card: "cards" };
 
 /** @type {PageWords} */
-let words = { language: "en", messages: {}, plural_forms: [] };
+export const ENGLISH = { language: "en", messages: {}, plural_forms: [] };
+
+let words = ENGLISH;
 
 /** @param {PageWords} learnt */
 export function speak(learnt) {
@@ -52,6 +54,24 @@ export function plural(one, many, count, values) {
  * @param {string[]} items @param {Intl.ListFormatStyle} [style] */
 export function allOf(items, style = "long") {
   return new Intl.ListFormat(locale(), { style }).format(items);
+}
+
+/** What stands between thousands, and before decimals. @param {string} code */
+export function marks(code = language()) {
+  const parts = new Intl.NumberFormat(code).formatToParts(10_000.5);
+  const mark = (/** @type {string} */ kind) => parts.find(({ type }) => type === kind)?.value ?? "";
+  return { group: mark("group"), decimal: mark("decimal") };
+}
+
+/** An amount that was typed in another language, as it is typed in this one. German's 1.500 would
+ * be one and a half in English. @param {string} text @param {string} from */
+export function retyped(text, from) {
+  const { group, decimal } = marks(from);
+  if (decimal === marks().decimal && group === marks().group) return text;
+  return text.replace(/(\d?)([.,\s])(?=(\d+))/g, (all, before, mark, after) => {
+    if (mark === decimal) return before + marks().decimal;
+    return mark === group && before && after.length === 3 ? before : all;
+  });
 }
 
 /** The messages are in British English, which has no comma before the last of a list. */

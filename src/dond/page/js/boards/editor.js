@@ -12,7 +12,7 @@ import { begin, openEvent } from "../pages/rooms.js";
 import { packed, picturesIn, tidyPictures } from "../pictures/own.js";
 import { Ladder } from "../stage/ladder.js";
 import { button, download, field, toast } from "../widgets.js";
-import { msg, plural } from "../words.js";
+import { language, msg, plural, retyped } from "../words.js";
 import { isBlank, PrizeRows, picturesFor, withPictures } from "./rows.js";
 import { forgetBoard, isSaved, saveBoard, savedBoards } from "./saved.js";
 
@@ -20,6 +20,21 @@ import { forgetBoard, isSaved, saveBoard, savedBoards } from "./saved.js";
 /** @import { Saved } from "./saved.js" */
 
 const EMPTY = { label: "", amount: "" };
+
+function blank() {
+  const unit = language() === "en" ? "GBP" : "EUR";
+  return { name: msg("My prizes"), unit, rounds: "", rows: [EMPTY, EMPTY, EMPTY] };
+}
+
+/** Its amounts are as they were typed, which the first release had only in English. */
+function keptDraft() {
+  /** @type {Draft & {language?: string} | null} */
+  const kept = recall("draft");
+  if (!kept) return undefined;
+  const { language: from = "en", ...draft } = kept;
+  const rows = draft.rows.map((row) => ({ ...row, amount: retyped(row.amount, from) }));
+  return { ...draft, rows };
+}
 
 export class Editor extends HTMLElement {
   #name = h("input");
@@ -32,6 +47,7 @@ export class Editor extends HTMLElement {
   #picture = h("div", "board-preview", ...this.#ladders);
   #saved = h("section", "panel");
   #timer = 0;
+  #language = language();
 
   constructor() {
     super();
@@ -88,8 +104,7 @@ export class Editor extends HTMLElement {
     this.append(titled(msg("Your own prizes"), h("div", "coach", ...columns)));
     light("up");
     this.#listSaved();
-    const blank = { name: msg("My prizes"), unit: "GBP", rounds: "", rows: [EMPTY, EMPTY, EMPTY] };
-    this.#put(recall("draft") ?? blank);
+    this.#put(keptDraft() ?? blank());
     tidyPictures();
   }
 
@@ -139,7 +154,12 @@ export class Editor extends HTMLElement {
     const [name, unit, rounds] = [this.#name, this.#unit, this.#rounds].map((each) => each.value);
     const colour = this.#colour.value === BLUE ? "" : this.#colour.value;
     const [draft, asked] = [{ name, unit, rounds, colour, ...this.#rows.dressed }, this.#timer];
-    remember("draft", draft);
+    const begun =
+      [rounds, colour, draft.logo, draft.background].some(Boolean) ||
+      name !== blank().name ||
+      unit !== blank().unit ||
+      draft.rows.some((row) => !isBlank(row) || row.picture || row.donor);
+    remember("draft", begun ? { ...draft, language: this.#language } : null);
     /** @type {Preview} */
     const { made, fault } = await api("boards/preview", draft).catch((error) => ({
       fault: reason(error),

@@ -115,6 +115,7 @@ export class PrizeRows extends HTMLElement {
         }),
         h("input", {
           value: amount,
+          "data-amount": true,
           placeholder: msg("Amount"),
           "aria-label": msg("Amount {number}", { number }),
         }),

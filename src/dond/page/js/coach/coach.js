@@ -26,7 +26,7 @@ export async function coachPage() {
   const verdict = h("p", { class: "ruling", role: "status" });
   const facts = h("dl", "facts");
   const smallPrint = h("p", "small");
-  const offer = h("input", { autocomplete: "off", oninput: () => askSoon() });
+  const offer = h("input", { autocomplete: "off", "data-amount": true, oninput: () => askSoon() });
   /** @type {CoachBoard} */
   let shown;
   let timer = 0;

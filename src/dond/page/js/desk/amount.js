@@ -3,13 +3,13 @@
 import { reason } from "../api.js";
 import { fill, h } from "../dom.js";
 import { button, form, iconButton } from "../widgets.js";
-import { msg, msgIn } from "../words.js";
+import { marks, msg, msgIn } from "../words.js";
 
 /** @import { Bargain, Quote, TurnView, View } from "#api" */
 /** @import { Child } from "../dom.js" */
 /** @import { Desk } from "./desk.js" */
 
-const KEYS = ["1", "2", "3", "4", "5", ".", "erase", "6", "7", "8", "9", "0", "000"];
+const keyNames = () => [..."12345", marks().decimal, "erase", ..."67890", "000"];
 
 /**
  * @param {Desk} desk
@@ -67,6 +67,7 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
 
   const typed = h("input", {
     class: "typed",
+    "data-amount": true,
     "aria-label": msg("Amount"),
     placeholder: msg("Amount"),
     required: true,
@@ -82,7 +83,7 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
       write(stops[slider.valueAsNumber].text, true);
     },
   });
-  const keys = KEYS.map((key) => {
+  const keys = keyNames().map((key) => {
     const kept = () => (fromSlider ? "" : typed.value);
     const made =
       key === "erase"

@@ -5,6 +5,7 @@ import { reviewButton } from "../coach/dialogs.js";
 import { h } from "../dom.js";
 import { openMembers } from "../event/members.js";
 import { follow, following } from "../following.js";
+import { languageButton } from "../languages.js";
 import { Invitation } from "../lobby/invite.js";
 import { passForm } from "../lobby/pass.js";
 import { remember } from "../memory.js";
@@ -42,6 +43,7 @@ export function openMenu(view, visit, standIn) {
       rulesButton(visit),
       (visit.me.organiser || !view.hides_values) && saveButton(visit),
       document.fullscreenEnabled && closing(msg("Full screen"), fullScreen),
+      languageButton(),
       linkButton(msg("Home"), "#/"),
     ),
     h("div", "row switches", ...soundSwitches()),

@@ -3,7 +3,7 @@
 import { api, attempt, request } from "../api.js";
 import { h } from "../dom.js";
 import { button, download, field, select } from "../widgets.js";
-import { msg } from "../words.js";
+import { language, msg } from "../words.js";
 import { openDialog } from "./dialog.js";
 
 /** @import { Earlier, View } from "#api" */
@@ -53,7 +53,8 @@ async function openSaving(visit, wanted) {
   /** @param {string} title @param {"winners" | "evening" | "results" | "scores" | "answers"} report */
   function ways(title, report) {
     const saveAs = (/** @type {string} */ format) => () => {
-      const name = ["scores", "answers"].includes(report) ? `${match + 1}-${report}` : report;
+      const what = language() === "en" ? report : title.toLowerCase().replace(/[\s'’]+/g, "-");
+      const name = ["scores", "answers"].includes(report) ? `${match + 1}-${what}` : what;
       return save(`${report}?match=${match}&format=${format}`, `${name}.${format}`);
     };
     const print = () => {

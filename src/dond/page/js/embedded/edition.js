@@ -1,7 +1,7 @@
 // The editions with no server. This takes the place of ../edition.js, and has the same exports.
 
 import { language } from "../words.js";
-import { BUILT } from "./built.js";
+import { answersIn, BUILT } from "./built.js";
 import { keepOffline } from "./offline.js";
 import { showStatus } from "./status.js";
 import { ask, join, leave, tell } from "./tabs.js";
@@ -33,9 +33,10 @@ function askOnce(job, given, wanted = () => true) {
 
 /** Nothing stalls here, so it is sent once. @type {typeof import("../edition.js").deliver} */
 export async function deliver(url, { method = "GET", headers, body }, wanted) {
-  if (fromApi(url).startsWith("/api/catalogue") && language() === "en") {
-    return new Response(JSON.stringify(BUILT.catalogue));
-  }
+  const [, early, code = "en"] =
+    /^\/api\/(words|catalogue)(?:\?lang=(\w+))?$/.exec(fromApi(url)) ?? [];
+  const built = early && (await answersIn(code))?.[early];
+  if (built) return new Response(JSON.stringify(built));
   const token = new Headers(headers).get("Authorization")?.replace("Bearer ", "") ?? "";
   const request = [method, fromApi(url), token, await new Response(body).arrayBuffer()];
   if (!wanted()) return undefined;

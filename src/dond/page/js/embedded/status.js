@@ -3,8 +3,9 @@
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
 import { h, patch } from "../dom.js";
 import { exportEverything } from "../keeping.js";
+import { globe } from "../languages.js";
 import { button } from "../widgets.js";
-import { msg } from "../words.js";
+import { language, msg } from "../words.js";
 import { BUILT } from "./built.js";
 import { tell } from "./tabs.js";
 
@@ -14,18 +15,24 @@ const curtain = h("div", { class: "starting", role: "status", hidden: true });
 const banner = h("div", { class: "unsaved", role: "alert", hidden: true });
 /** @type {State | undefined} */
 let last;
+let redraw = () => {};
+addEventListener("respoken", () => redraw());
 
 /** @param {State | undefined} state @param {boolean} waiting */
 export function showStatus(state, waiting) {
+  redraw = () => showStatus(state, waiting);
   if (!curtain.isConnected) document.body.append(curtain, banner);
   const trouble = state && troubleWith(state);
   const share = Math.min(100, Math.floor(100 * (state?.fetched ?? 0)));
   curtain.hidden = !waiting || Boolean(state?.ready && !trouble);
-  patch(curtain, [trouble, share], () => [trouble ? failure(trouble) : progress(share)]);
+  patch(curtain, [trouble, share, language()], () => [
+    trouble ? failure(trouble) : progress(share),
+    globe(),
+  ]);
 
   if (location.hash.startsWith("#/tv/")) return; // Saving is the organiser's to see to.
   banner.hidden = state?.keeping !== "unsaved";
-  patch(banner, banner.hidden, () => [
+  patch(banner, [banner.hidden, language()], () => [
     h("span", "", msg("Not being saved")),
     button(msg("Export"), exportEverything, "slim"),
   ]);

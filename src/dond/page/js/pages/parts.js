@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { about } from "../notes.js";
 import { linkButton } from "../widgets.js";
-import { msg } from "../words.js";
+import { language, msg } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Visited } from "../memory.js" */
@@ -44,6 +44,7 @@ export function card(name, title, said, ...ways) {
 
 /** The way back to a room. @param {Visited & {code: string}} room @param {string} [title] */
 export function roomLink({ code, facts, about: kept }, title = code) {
-  const said = h("span", "", facts ? about(facts) : kept);
+  const sentence = language() === "en" ? kept : title !== code && code; // The first release's.
+  const said = h("span", "", facts ? about(facts) : sentence);
   return h("a", { class: "room-link", href: `#/${code}` }, h("b", "", title), said);
 }

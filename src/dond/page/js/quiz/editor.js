@@ -10,7 +10,7 @@ import { light } from "../look.js";
 import { recall, remember } from "../memory.js";
 import { titled } from "../pages/parts.js";
 import { button, download, field, toast } from "../widgets.js";
-import { msg, plural } from "../words.js";
+import { language, msg, plural } from "../words.js";
 import { openQuiz } from "./open.js";
 import { QuestionList } from "./questions.js";
 import { forgetQuiz, savedQuizzes, saveQuiz } from "./saved.js";
@@ -64,7 +64,11 @@ export class QuizEditor extends HTMLElement {
     light("up");
     this.#listSaved();
     const draft = recall(DRAFT);
-    this.#put(draft?.quiz ?? carried?.quiz ?? BLANK, draft?.doubts);
+    // Translators: beside a pasted question that dond was not sure how to read.
+    const general = msg("Check this question.");
+    const reword = (/** @type {string | null} */ doubt) =>
+      doubt && (draft.language ?? "en") !== language() ? general : doubt;
+    this.#put(draft?.quiz ?? carried?.quiz ?? BLANK, draft?.doubts?.map(reword));
   }
 
   /** @returns {Quiz} */
@@ -113,7 +117,10 @@ export class QuizEditor extends HTMLElement {
   }
 
   #checkSoon() {
-    remember(DRAFT, { quiz: this.#quiz, doubts: this.#list.filled.map(({ doubt }) => doubt) });
+    const doubts = this.#list.filled.map(({ doubt }) => doubt);
+    const quiz = this.#quiz;
+    if (quiz.title === msg("My quiz")) quiz.title = ""; // So that it follows the language.
+    remember(DRAFT, { quiz, doubts, language: language() });
     this.#actions.hidden = this.#status.hidden = this.#list.filled.length === 0;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#check(), 150);

@@ -36,7 +36,10 @@ export function voice() {
   const own = synthesis
     ?.getVoices()
     .filter(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language());
-  return own?.find((each) => each.default) ?? own?.[0];
+  // Lisbon's Portuguese is not Rio's.
+  const near = own?.filter(({ lang }) => lang.replace("_", "-") === navigator.language);
+  const best = near?.length ? near : own;
+  return best?.find((each) => each.default) ?? best?.[0];
 }
 
 /** A new line cuts the last one short. @param {LineView} line */
