@@ -33,7 +33,7 @@ def pseudo(text):
     return f"⟦{''.join(parts)}⟧"
 
 
-def write_locales(folder):
+def write_locales(folder, code=CODE):
     """A folder to stand in for `dond.words.language.LOCALES`."""
     catalogue = Catalog(CODE, fuzzy=False)
     catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
@@ -42,7 +42,7 @@ def write_locales(folder):
             forms = tuple(map(pseudo, each.id)) if each.pluralizable else pseudo(each.id)
             catalogue.add(each.id, forms, context=each.context)
     folder.mkdir(parents=True, exist_ok=True)
-    for name, written in (f"{CODE}.po", catalogue), ("dond.pot", extracted()):
+    for name, written in (f"{code}.po", catalogue), ("dond.pot", extracted()):
         with (folder / name).open("wb") as file:
             write_po(file, written)
     return folder

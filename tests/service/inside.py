@@ -102,7 +102,8 @@ class Inside(httpx.BaseTransport):
 
     room, replay = Server.room, Server.replay
 
-    def __init__(self):
+    def __init__(self, more_routes=()):
+        self._more_routes = more_routes
         self.loop, self.store, self.thinker, self.chance = Loop(), Memory(), Thinker(), Random(1)
         self.http = httpx.Client(base_url="http://inside/", transport=self, trust_env=False)
         self.service, self._screens = self._new_service(), ExitStack()
@@ -161,4 +162,4 @@ class Inside(httpx.BaseTransport):
         return self.run(call())
 
     def _new_service(self):
-        return Service(Surroundings(self.store, self.thinker, self.chance))
+        return Service(Surroundings(self.store, self.thinker, self.chance), self._more_routes)
