@@ -11,7 +11,7 @@ from dond import DondError, Match, preferences, record
 from dond.analysis.toss import share_of
 from dond.cli.serve import Data
 from dond.cli.speaking import for_a_report, say
-from dond.files import data_folder, in_file
+from dond.files import data_folder
 from dond.rules.message import Message, msg
 from dond.rules.text import printable
 from dond.words.language import ENGLISH
@@ -46,7 +46,7 @@ def review(
             if not files[1:]:
                 raise
             failed = True
-            _note(msg("Left out {reason}", reason=in_file(file, error)))
+            _note(msg("Left out {name}: {reason}", name=str(file), reason=error.message))
             continue
         for each in review_match(match, share):
             report.add(file, match, each, share)

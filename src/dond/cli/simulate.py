@@ -13,10 +13,10 @@ from typer import Option
 
 from dond import DondError
 from dond.cli.board import A_BOARD, board_named
+from dond.cli.speaking import for_a_report, say
 from dond.rules.message import any_of, msg, msg_in
 from dond.rules.modes import find_mode
 from dond.rules.text import quoted
-from dond.words.language import ENGLISH
 
 if TYPE_CHECKING:
     from dond.simulate.strategies import Strategy
@@ -69,7 +69,7 @@ def simulate(
     model = find_banker(prizes, TELEVISION if solo.is_character(banker) else banker)
     banks = banker if rules.has_own_banker else None
     run: dict[str, object] = {"board": prizes.name, "unit": prizes.unit, "seed": seed}
-    run["banker"] = banks
+    run["banker"], language = banks, for_a_report()
 
     with standard_output() as out:
         players = [find_strategy(name, prizes, model) for name in names]
@@ -97,8 +97,8 @@ def simulate(
         elif as_csv:
             out.write(summary.as_csv(results, games, seed))
         else:
-            texts = (summary.as_text(result, edges, prizes) for result in results)
-            print(summary.heading(mode, games, prizes, seed), *texts, sep="\n", file=out)
+            texts = (summary.as_text(result, edges, prizes, language) for result in results)
+            print(summary.heading(mode, games, prizes, seed, language), *texts, sep="\n", file=out)
 
 
 def _check_banker(banker: str, mode: str | None) -> None:
@@ -129,7 +129,7 @@ def _progress(total: int, hidden: bool) -> Iterator[Callable[[int], None]]:
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=hidden or not errors.is_terminal) as bar:
         # Translators: beside a progress bar, while games are simulated.
-        task = bar.add_task(ENGLISH.say(msg_in("a progress bar", "Playing")), total=total)
+        task = bar.add_task(say(msg_in("a progress bar", "Playing")), total=total)
         yield lambda more: bar.advance(task, more)
 
 

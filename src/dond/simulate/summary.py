@@ -7,7 +7,7 @@ from dond.rules.board import Board
 from dond.rules.message import Amount, Percent, msg, plural
 from dond.rules.text import printable
 from dond.simulate.report import Interval, Result
-from dond.words.language import ENGLISH
+from dond.words.language import Language
 from dond.words.spreadsheet import to_csv, units
 
 BAR = 40
@@ -36,7 +36,7 @@ def as_csv(results: list[Result], games: int, seed: int) -> str:
     return to_csv([heads, *rows])
 
 
-def heading(mode: str | None, games: int, board: Board, seed: int) -> str:
+def heading(mode: str | None, games: int, board: Board, seed: int, language: Language) -> str:
     if mode:
         said = plural(
             "{count} match of {mode} on {board}, seed {seed}. Ranges are 95% intervals.",
@@ -50,11 +50,11 @@ def heading(mode: str | None, games: int, board: Board, seed: int) -> str:
             "{count} solo games on {board}, seed {seed}. Ranges are 95% intervals.",
             games,
         )
-    return ENGLISH.say(said.given(board=board.name, seed=str(seed)))
+    return language.say(said.given(board=board.name, seed=str(seed)))
 
 
-def as_text(result: Result, edges: list[int], board: Board) -> str:
-    say, money = ENGLISH.say, ENGLISH.money_of(board)
+def as_text(result: Result, edges: list[int], board: Board, language: Language) -> str:
+    say, money = language.say, language.money_of(board)
     mean, low, high, median = (Amount(about(x), board.unit) for x in (*result.mean, result.median))
     scores = msg("{name}: mean {mean} ({low} to {high}), median {median}", low=low, high=high)
     lines = ["", say(scores.given(name=printable(result.strategy), mean=mean, median=median))]

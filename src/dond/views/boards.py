@@ -5,6 +5,7 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
+from dond.boards.amounts import NO_UNIT
 from dond.boards.draft import Draft, as_typed, board_from_draft, rounds_text, row_order
 from dond.boards.reading import Reading
 from dond.record import board_to_json
@@ -15,6 +16,7 @@ from dond.views.scene import board_view
 from dond.views.schema import BoardData, BoardView
 from dond.views.tables import MarkedTable, marked_table
 from dond.words.language import Language
+from dond.words.things import POINTS
 
 
 class Made(TypedDict):
@@ -41,8 +43,10 @@ class PrizesRead(TypedDict):
 def prizes_read(reading: Reading, content: bytes, language: Language) -> PrizesRead:
     roles = [("names", msg("Prizes"), reading.names), ("amounts", msg("Amounts"), reading.amounts)]
     table = marked_table(reading, roles, content, language, faulty="unreadable")
+    draft = as_typed(reading.draft, language.habit)
+    guessed = table and draft["unit"] == NO_UNIT
     return {
-        "draft": as_typed(reading.draft, language.habit),
+        "draft": {**draft, "unit": language.say(POINTS)} if guessed else draft,
         "donors": reading.donors,
         "table": table,
     }

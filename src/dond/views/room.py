@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from dond.rooms.commands.matches import why_not_ready
 from dond.rooms.pace import CUES
 from dond.rooms.prizes_won import prizes_won
-from dond.rooms.room import Plan, Room, Settings
+from dond.rooms.room import Plan, Role, Room, Settings
 from dond.rooms.schedule import Moment
 from dond.rules.match import Match
 from dond.rules.message import Message, all_of, msg, plural
@@ -98,9 +98,7 @@ def _seats(room: Room, language: Language) -> list[SeatView]:
         seats.append(
             {
                 "key": name,
-                "name": language.say(msg("You") if role == "you" else msg("Banker"))
-                if role
-                else name,
+                "name": language.say(_seat_name(room, name, role)),
                 "role": role,
                 "kind": "computer"
                 if computer
@@ -112,6 +110,13 @@ def _seats(room: Room, language: Language) -> list[SeatView]:
             }
         )
     return seats
+
+
+def _seat_name(room: Room, name: str, role: Role | None) -> Message | str:
+    if role:
+        return msg("You") if role == "you" else msg("Banker")
+    # Translators: in place of the contestant's name, in Everyone at once.
+    return msg("Everyone") if room.settings.everyone else name
 
 
 def _lobby(room: Room, unattended: bool, language: Language) -> LobbyView:

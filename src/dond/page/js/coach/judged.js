@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { h } from "../dom.js";
 import { folded } from "../widgets.js";
-import { msg } from "../words.js";
+import { msg, msgIn } from "../words.js";
 import { askCaution, caution } from "./caution.js";
 import { chart } from "./chart.js";
 
@@ -23,7 +23,7 @@ export function judged({ decisions, scale, answer, summary, judged_for, toss }, 
   const points = decisions.map(({ round, offer, dealt }) => ({
     round,
     amount: offer.amount,
-    note: dealt ? msg("Deal") : "",
+    note: dealt ? msgIn("a note on a chart, where the deal was made", "Deal") : "",
     marked: dealt,
   }));
   const lines = [

@@ -49,7 +49,7 @@ function reviewer() {
       const games = review.games.map((label, value) => ({ label, value }));
       const pick = (/** @type {number} */ chosen) => show(record, chosen);
       if (!chooser.contains(document.activeElement))
-        fill(chooser, field(msg("Game"), select(games, game, pick)));
+        fill(chooser, field(msgIn("one of a match", "Game"), select(games, game, pick)));
       dressStudio(review.board);
       const verdicts = judged(review, () => show(record, game));
       fill(content, h("section", "panel", ...verdicts), stepper(review));

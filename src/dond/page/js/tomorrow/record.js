@@ -10,7 +10,7 @@ import { exportEverything } from "../keeping.js";
 import { dressStudio, light } from "../look.js";
 import { notice, titled } from "../pages/parts.js";
 import { button, linkButton } from "../widgets.js";
-import { language, msg } from "../words.js";
+import { language, msg, msgIn } from "../words.js";
 import { erase, gameCalled, games, inWords, recordFile } from "./games.js";
 import { resultOf } from "./result.js";
 import { todayStatus } from "./today.js";
@@ -84,7 +84,7 @@ async function listed(all) {
       "a",
       { class: "own-game", href: record ? `#/record/${id}` : null },
       h("b", "", amounts[index]),
-      beat && h("small", "", msg("Beat the Banker")),
+      beat && h("small", "", msgIn("a tag on a past game", "Beat the Banker")),
       h("time", "", new Date(at).toLocaleDateString(dateLocale(), { dateStyle: "medium" })),
     ),
   );
