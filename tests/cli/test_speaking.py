@@ -57,7 +57,7 @@ def test_piped_input_is_read_as_in_english(dond, system):
     ran = dond(*BANKING, typed=["1", "2", "3", "4", "1.500", "1,500", "deal", "skip"])
     assert ran.code == 0
     assert "1.500\xa0$" in ran.out
-    assert ran.out.count('"1.500"') == 1  # Refused.
+    assert ran.out.count("„1.500“") == 1  # Refused.
 
 
 def test_a_person_types_in_their_own_language(dond, monkeypatch):

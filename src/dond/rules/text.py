@@ -22,10 +22,14 @@ def printable(text: str) -> str:
     return "".join(ascii(char)[1:-1] if _is_control(char) else char for char in text)
 
 
+class Quoted(str):
+    """Text in English quotation marks, which another language changes for its own."""
+
+
 def quoted(value: object) -> str:
     """Whatever someone supplied, short and safe enough to repeat in an error."""
     text = value if isinstance(value, str) else repr(value)
-    return f'"{printable(text[:60])}{"..." if len(text) > 60 else ""}"'
+    return Quoted(f'"{printable(text[:60])}{"..." if len(text) > 60 else ""}"')
 
 
 def as_written(value: object) -> str:

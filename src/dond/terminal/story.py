@@ -24,7 +24,7 @@ def story_picture(game: Game, width: int, language: Language) -> RenderableType:
     say, bars, (tone, headline, _) = language.say, _few(story(game)), ending(game)
     most, longest = max(1, *(bar.amount for bar in bars)), width // 3
     rows = Table.grid(padding=(0, 1))
-    for widest in width // 6, longest, width // 4, width // 5:
+    for widest in width // 6, longest, width // 4, None:
         rows.add_column(max_width=widest, no_wrap=True)
     for bar in bars:
         number, kind, amount, _, caption, _ = bar

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from dond.rules.board import Board
 from dond.rules.message import Amount, Listed, Message, Percent, Thing, Value, msg
 from dond.rules.money import Money
+from dond.rules.text import Quoted
 from dond.words.money import money
 
 if TYPE_CHECKING:
@@ -44,6 +45,9 @@ class Language:
             return self._thing(value)
         if isinstance(value, (int, float)):
             return self._number(value)
+        if isinstance(value, Quoted):
+            # Translators: What somebody typed, in your language's quotation marks.
+            return self.say(msg('"{text}"', text=value[1:-1]))
         if value is None or isinstance(value, str):
             return value or ""
         if isinstance(value, Listed):
