@@ -2,6 +2,8 @@ import pytest
 
 import dond
 from dond.analysis import verdicts
+from dond.analysis.review import Decision
+from dond.analysis.verdicts import reasons
 from dond.words.language import ENGLISH
 from tests.analysis.test_outlook import certain_win, hint
 from tests.positions import begin, make, offer_due
@@ -75,6 +77,12 @@ def test_a_certain_win_is_reviewed_as_right():
     review = dond.review(match, sure=BY_AVERAGES)[-1]
     assert (verdict(review, match.game), review.cost) == ("Right.", 0)
     assert review.should_have_dealt == "yes"
+
+
+def test_a_certain_win_refused_is_not_set_beside_a_chance_that_is_also_100_per_cent():
+    decision = Decision(5, 6, 100, "no_deal", "deal", 0, 100, 100, 100, 0.5, None, 1.0, 1.0)
+    why, _ = reasons(decision, dond.load_board("us"))
+    assert str(why) == "A deal wins the match for certain."
 
 
 def test_a_banker_who_walks_away_is_not_the_contestants_no_deal():

@@ -153,12 +153,12 @@ ASKING = {
         chance.choice(["", *NAMES]),
         chance.random() < 0.3,
     ],
-    quiz.set_quiz: lambda room, chance: [QUIZ, "points"],
+    quiz.set_quiz: lambda room, chance: [QUIZ],
     quiz.plan_quiz: lambda room, chance: [
         chance.randrange(4),
         chance.randrange(4),
         chance.choice([None, 0, 500]),
-        chance.choice([None, "points"]),
+        chance.choice([False, True]),
     ],
     quiz.mark: lambda room, chance: [
         any_ballot(room),
@@ -231,7 +231,7 @@ class Evening(RuleBasedStateMachine):
         if audience in ("everyone", "quiz"):
             self.ask(matches.change_settings, "boss", everyone=True)
         if audience == "quiz":
-            self.ask(quiz.set_quiz, "boss", QUIZ, "points")
+            self.ask(quiz.set_quiz, "boss", QUIZ)
         if chance.random() < 0.3:  # Only a lobby takes them, and it is soon left.
             self.someone_asks(matches.show_pictures)
         if not people:

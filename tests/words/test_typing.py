@@ -1,5 +1,7 @@
 """Amounts and words as people type them in each language."""
 
+from dataclasses import replace
+
 import pytest
 
 from dond import DondError, load_board
@@ -12,7 +14,7 @@ from dond.words.money import read_amount
 
 CODES = ("es", "fr", "de", "it", "nl", "pt")
 every_language = pytest.mark.parametrize("language", [*map(find_language, CODES)], ids=CODES)
-UNITS = "USD GBP EUR AUD PHP CAD BRL CHF JPY INR KWD SEK XOF sweets k mil Tausend".split()  # noqa: SIM905
+UNITS = "USD GBP EUR AUD PHP CAD BRL CHF JPY INR KWD SEK XOF points sweets k mil Tausend".split()  # noqa: SIM905
 AMOUNTS = (0, 1, 50, 1_00, 1_50, 999_00, 1_500_00, 1_234_56, 125_000_00, 2_500_000_00)
 
 
@@ -71,6 +73,14 @@ def test_the_editor_reads_back_the_figures_that_it_was_given(language):
         draft = as_typed(draft_of(board), language.habit)
         assert board_from_draft(draft, language.habit).amounts == board.amounts
         assert not any(row["amount"].endswith(",000") for row in draft["rows"])
+
+
+def test_points_are_stored_as_one_unit_and_counted_in_each_readers_language():
+    german = find_language("de")
+    assert [german.say(Amount(n, "points")) for n in (1_00, 1_50)] == ["1 Punkt", "1,50 Punkte"]
+    draft = as_typed(draft_of(replace(load_board("quick"), unit="points")), german.habit)
+    assert draft["unit"] == "Punkte"
+    assert board_from_draft(draft, german.habit).unit == "points"
 
 
 @every_language

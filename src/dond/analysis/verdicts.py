@@ -90,7 +90,9 @@ def verdict(decision: Decision, board: Board) -> Message:
 
 
 def reasons(decision: Decision, board: Board) -> list[Message]:
-    if decision.win_by_deal is not None and decision.win_by_no_deal is not None:
+    if decision.win_by_deal == 1 and decision.advice == "deal":
+        why = msg("A deal wins the match for certain.")  # Playing on may count to 100% too.
+    elif decision.win_by_deal is not None and decision.win_by_no_deal is not None:
         why = chances(decision.win_by_deal, decision.win_by_no_deal)
     elif about(decision.play_on) == about(decision.average):
         why = msg("Playing on was worth {worth}.")

@@ -7,11 +7,9 @@ from dond.rules.message import Message, msg
 from dond.rules.money import Money, whole
 from dond.rules.text import quoted
 from dond.sheets.amounts import Flaw, thousands_marks, worth
-from dond.sheets.currencies import SHARED, fits
+from dond.sheets.currencies import POINTS, SHARED, fits
 from dond.sheets.notation import Marks, Written, shared_word, written
 from dond.sheets.plurals import stem
-
-NO_UNIT = "points"
 
 _MISSING = msg("Row {row}, {text}, has no amount: give it one, or 0 if it is worth nothing.")
 _FAULTS = {
@@ -64,4 +62,4 @@ def _unit(marks: list[Marks], heading: Marks) -> str:
             unit = mark
         elif word and (not unit or stem(unit) == stem(word)):
             unit = max(unit, word, key=len)
-    return SHARED.get(unit, unit) or heading.word or NO_UNIT
+    return SHARED.get(unit, unit) or heading.word or POINTS

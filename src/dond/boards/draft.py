@@ -9,7 +9,7 @@ from dond.rules.message import Message, msg
 from dond.rules.money import Money, figure
 from dond.rules.text import line, quoted
 from dond.sheets.amounts import Flaw
-from dond.sheets.currencies import unit_named
+from dond.sheets.currencies import POINTS, unit_named
 from dond.sheets.fields import read_fields
 from dond.sheets.habit import Habit
 from dond.words.money import refusal
@@ -52,12 +52,15 @@ def as_typed(draft: Draft, habit: Habit | None) -> Draft:
         return draft
     return {
         **draft,
+        "unit": habit.points if draft["unit"] == POINTS else draft["unit"],
         "rows": [{**row, "amount": habit.shown(row["amount"])} for row in draft["rows"]],
     }
 
 
 def board_from_draft(draft: Draft, habit: Habit | None = None) -> Board:
     unit = unit_named(line(draft["unit"], msg("Unit"), 30))
+    if habit and unit == habit.points:
+        unit = POINTS
     prizes = _prizes(draft["rows"], unit, habit).values()
     amounts, labels = zip(*prizes, strict=True)
     rounds = _rounds(draft["rounds"]) or rounds_for(len(prizes))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, cast
 
-from dond.boards.amounts import NO_UNIT, read_amounts
+from dond.boards.amounts import read_amounts
 from dond.boards.asides import TITLE, asides, title_in
 from dond.boards.columns import Columns, find_columns, find_header, headings_in
 from dond.boards.draft import Draft, draft_of
@@ -22,6 +22,7 @@ from dond.rules.message import Message, all_of, msg
 from dond.rules.money import Money, figure
 from dond.rules.text import LONGEST_LABEL, quoted
 from dond.sheets import read_sheet
+from dond.sheets.currencies import POINTS
 from dond.sheets.decoding import tidy
 from dond.sheets.rows import LEFT_BY_CHOICE, Line, Row
 
@@ -135,7 +136,7 @@ def _values(
     entries: list[Entry], header: tuple[str, ...], columns: Columns
 ) -> tuple[str, list[Money | Message]]:
     if columns.amounts is None:
-        return NO_UNIT, ranks(entries, columns)
+        return POINTS, ranks(entries, columns)
     return read_amounts([entry.amount for entry in entries], heading_marks(header[columns.amounts]))
 
 

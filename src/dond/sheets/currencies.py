@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 
+POINTS = "points"  # The unit of prizes that have no other, and the one word that is translated.
 # Several currencies share each of these. It means this one unless the list names another.
 SHARED = {"$": "USD", "¥": "JPY", "¢": "USD", "kr": "kr"}
 HUNDREDTHS = {

@@ -5,7 +5,6 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from dond.analysis.aids import about
-from dond.boards.amounts import NO_UNIT
 from dond.boards.draft import Draft, as_typed, board_from_draft, rounds_text, row_order
 from dond.boards.reading import Reading
 from dond.record import board_to_json
@@ -16,7 +15,6 @@ from dond.views.scene import board_view
 from dond.views.schema import BoardData, BoardView
 from dond.views.tables import MarkedTable, marked_table
 from dond.words.language import Language
-from dond.words.things import POINTS
 
 
 class Made(TypedDict):
@@ -44,12 +42,7 @@ def prizes_read(reading: Reading, content: bytes, language: Language) -> PrizesR
     roles = [("names", msg("Prizes"), reading.names), ("amounts", msg("Amounts"), reading.amounts)]
     table = marked_table(reading, roles, content, language, faulty="unreadable")
     draft = as_typed(reading.draft, language.habit)
-    guessed = table and draft["unit"] == NO_UNIT
-    return {
-        "draft": {**draft, "unit": language.say(POINTS)} if guessed else draft,
-        "donors": reading.donors,
-        "table": table,
-    }
+    return {"draft": draft, "donors": reading.donors, "table": table}
 
 
 def preview(draft: Draft, language: Language) -> Preview:

@@ -6,11 +6,8 @@ from typing import NamedTuple
 from dond.rules.board import Board
 from dond.rules.game import Game, Offer
 from dond.rules.match import Match
-from dond.rules.message import Amount, Thing, Value, msg
+from dond.rules.message import Amount, Thing, Value
 from dond.rules.money import Money
-
-# Translators: the unit of prizes that have no other, as in "500 points".
-POINTS = msg("points")
 
 
 class Won(NamedTuple):

@@ -8,9 +8,9 @@ from babel.lists import format_list
 from babel.messages import Catalog
 from babel.numbers import format_currency, format_decimal, format_percent
 
-from dond.rules.message import Listed, Message, Percent
-from dond.rules.money import Money
-from dond.sheets.currencies import symbol
+from dond.rules.message import Listed, Message, Percent, plural
+from dond.rules.money import Money, whole
+from dond.sheets.currencies import POINTS, symbol
 from dond.sheets.habit import Habit
 from dond.words.language import Language
 
@@ -19,13 +19,14 @@ class Translation(Language):
     def __init__(self, code: str, catalogue: Catalog) -> None:
         super().__init__()
         self.code, self._locale = code, Locale.parse(code)
-        self.habit = Habit(self._locale)
         self._form_for = c2py(catalogue.plural_expr)
         self._forms = {
             (each.context, as_forms(each.id)[0]): as_forms(each.string)
             for each in catalogue
             if not each.fuzzy
         }
+        one, many = (self._points("", whole(count)).strip() for count in (1, 2))
+        self.habit = Habit(self._locale, one, many)
 
     def _sentence(self, message: Message, values: dict[str, str]) -> str:
         form = 0 if message.plural is None else self._form_for(message.count)
@@ -38,9 +39,15 @@ class Translation(Language):
     def _money(self, unit: str, amount: Money) -> str:
         units, decimals = Decimal(amount).scaleb(-2), ".00" if amount % 100 else ""
         if symbol(unit) is None:
-            return f"{format_decimal(units, f'#,##0{decimals}', self._locale)} {unit}"
+            number = format_decimal(units, f"#,##0{decimals}", self._locale)
+            return self._points(number, amount) if unit == POINTS else f"{number} {unit}"
         pattern = self._locale.currency_formats["standard"].pattern.replace(".00", decimals)
         return format_currency(units, unit, pattern, self._locale, currency_digits=False)
+
+    def _points(self, number: str, amount: Money) -> str:
+        count = 2 if amount % whole(1) else abs(amount) // whole(1)
+        # Translators: The unit of a quiz, and of prizes that have no other. Keep the number first.
+        return self.say(plural("{number} point", "{number} points", count, number=number))
 
     def _list(self, listed: Listed, texts: list[str]) -> str:
         return format_list(texts, "or" if listed.joiner == "or" else "standard", self._locale)

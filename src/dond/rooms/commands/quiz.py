@@ -16,10 +16,11 @@ from dond.rules.errors import DondError
 from dond.rules.message import msg
 from dond.rules.money import Money
 from dond.rules.text import quoted
+from dond.sheets.currencies import POINTS
 
 
 @command("organiser", "started", "malformed")
-def set_quiz(room: Room, caller: Caller, questions: Quiz, unit: str) -> Entries:
+def set_quiz(room: Room, caller: Caller, questions: Quiz) -> Entries:
     """Make a game of Everyone at once a quiz, on a board that is made to fit."""
     room.check_lobby()
     check_one_game(room.plan, room.settings)
@@ -27,22 +28,22 @@ def set_quiz(room: Room, caller: Caller, questions: Quiz, unit: str) -> Entries:
     games = -(-count // MOST_IN_A_GAME)  # 50 are two games of 25, and not 48 and 2.
     return [
         QuizSet(questions),
-        *_planned(room, QuizPlan(questions, wanted=-(-count // games)), unit),
+        *_planned(room, QuizPlan(questions, wanted=-(-count // games)), fit=True),
     ]
 
 
 @command("organiser", "started", "no_quiz", "malformed")
 def plan_quiz(
-    room: Room, caller: Caller, first: int, count: int, bonus: Money | None, unit: str | None
+    room: Room, caller: Caller, first: int, count: int, bonus: Money | None, fit: bool
 ) -> Entries:
-    """Choose the questions, from 0, and the bonus. With a unit, a board is made to fit."""
+    """Choose the questions, from 0, and the bonus. With `fit`, a board is made for them."""
     room.check_lobby()
     questions = room.quizzing().quiz
     if not 0 <= first < len(questions.questions):
         raise DondError(msg("The quiz has no question {number}.", number=first + 1))
     if not 1 <= count <= MOST_IN_A_GAME:
         raise DondError(msg("A game has 1 to {most} questions.", most=MOST_IN_A_GAME))
-    return _planned(room, QuizPlan(questions, first, count, bonus), unit)
+    return _planned(room, QuizPlan(questions, first, count, bonus), fit)
 
 
 def next_questions(room: Room) -> list[Entry]:
@@ -50,8 +51,7 @@ def next_questions(room: Room) -> list[Entry]:
     if (plan := room.quiz) is None:
         return []
     first = (plan.first + len(quiz.shown(room, len(room.past)))) % len(plan.quiz.questions)
-    board = room.plan.board
-    return _planned(room, plan._replace(first=first), board.unit if board == plan.made else None)
+    return _planned(room, plan._replace(first=first), fit=room.plan.board == plan.made)
 
 
 @command("organiser", "no_question", "not_playing")
@@ -81,11 +81,10 @@ def check_one_game(plan: Plan, settings: Settings) -> None:
         raise DondError(msg("A quiz is one game of Everyone at once."))
 
 
-def _planned(room: Room, plan: QuizPlan, unit: str | None) -> list[Entry]:
-    """With a unit, on a board that is made to fit."""
-    planned = QuizPlanned(plan.first, plan.wanted, plan.bonus, unit is not None)
-    if unit is None:
+def _planned(room: Room, plan: QuizPlan, fit: bool) -> list[Entry]:
+    planned = QuizPlanned(plan.first, plan.wanted, plan.bonus, fit)
+    if not fit:
         return [planned]
     amounts = round_points(min(plan.wanted, len(plan.quiz.questions) - plan.first))
-    board = Board(plan.quiz.title, unit, amounts, rounds_for(len(amounts)))
+    board = Board(plan.quiz.title, POINTS, amounts, rounds_for(len(amounts)))
     return [Planned(room.plan._replace(board=board)), planned]

@@ -7,7 +7,6 @@ from dond.service.call import Call
 from dond.service.routing import ROOM, Routes
 from dond.sheets import LARGEST_TEXT
 from dond.views.quiz import MarkSheet, mark_sheet
-from dond.words.things import POINTS
 
 routes = Routes()
 routes.command("marks", quiz.mark, bodies.Marking)
@@ -17,14 +16,13 @@ routes.command("leave-question", quiz.leave_question, bodies.OfBallot)
 @routes.route("POST", f"{ROOM}/quiz", quiz.set_quiz, body=bodies.NewQuiz, largest=LARGEST_TEXT)
 async def set_quiz(call: Call) -> object:
     questions = quiz_from_json(call.body(bodies.NewQuiz)["quiz"])
-    return await call.run(quiz.set_quiz, questions, call.language.say(POINTS))
+    return await call.run(quiz.set_quiz, questions)
 
 
 @routes.route("POST", f"{ROOM}/quiz-plan", quiz.plan_quiz, body=bodies.QuizPlanData)
 async def plan_quiz(call: Call) -> object:
     body = call.body(bodies.QuizPlanData)
-    unit = call.language.say(POINTS) if body["fit"] else None
-    return await call.run(quiz.plan_quiz, body["first"], body["count"], body["bonus"], unit)
+    return await call.run(quiz.plan_quiz, body["first"], body["count"], body["bonus"], body["fit"])
 
 
 @routes.route("GET", f"{ROOM}/mark-sheet", "organiser", answer=MarkSheet)
