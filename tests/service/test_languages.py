@@ -31,9 +31,15 @@ def languages(tmp_path_factory):
     (folder / "de.po").write_text(GERMAN, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(language, "LOCALES", folder)
-        language.translated.cache_clear()
+        forget_languages()
         yield
-    language.translated.cache_clear()
+    forget_languages()
+
+
+def forget_languages():
+    """This German is not the one that comes with dond."""
+    for remembered in language.translated, language.read_catalogue, language._translation:
+        remembered.cache_clear()
 
 
 def without_words(value):
