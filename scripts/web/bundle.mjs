@@ -27,7 +27,7 @@ await build({
   format: "esm",
   target: "chrome94", // So that a browser below Pyodide's floor gets far enough to say so.
   external: ["node:*", "ws"],
-  loader: { ".svg": "dataurl" },
+  loader: { ".svg": "dataurl", ".ttf": "dataurl" },
   plugins: [edition],
   logLevel: "warning",
 });

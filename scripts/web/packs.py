@@ -7,6 +7,7 @@ import gzip
 import hashlib
 import io
 import json
+import pickle
 import shutil
 import sys
 import zipfile
@@ -22,6 +23,10 @@ ON_DEMAND = ("numpy", "python_calamine", "xlsxwriter")  # Each is a pack, named 
 
 # What the page never runs.
 NOT_OF_DOND = ("page", "server", "terminal", "cli", "simulate", "envs", "saves.py", "__main__.py")
+NOT_OF_BABEL = (  # Sections of its data, by how they start.
+    *("languages", "scripts", "variants", "territory_languages", "unit_", "compound_unit_"),
+    *("date", "interval_", "time_zones", "meta_zones", "zone_", "territory_zones", "windows_zone"),
+)
 NOT_OF_NUMPY = (
     *(
         "tests",
@@ -63,10 +68,17 @@ def packs():
         shutil.copytree(ROOT / "src/dond", Path(folder, "dond"), ignore=ignored)
         own = _compiled(folder) | _files(others / "libraries")
     languages = {"root", "en", *translated()}
-    for path in [path for path in own if path.startswith("babel/locale-data/")]:
-        if Path(path).stem not in languages:
-            del own[path]
+    for path in [path for path in own if path.startswith("babel/") and path.endswith(".dat")]:
+        data = own.pop(path)
+        if Path(path).stem in {"global", *languages}:
+            own[path] = _without(NOT_OF_BABEL, data)
     return {"dond": _pack(own)} | {path.stem: path.read_bytes() for path in others.glob("*.bin")}
+
+
+def _without(unused, pickled):
+    sections = pickle.loads(pickled)
+    kept = {name: {} if name.startswith(unused) else each for name, each in sections.items()}
+    return pickle.dumps(kept, protocol=5)
 
 
 def licence_files():

@@ -180,7 +180,7 @@ class NewQuiz(TypedDict):
 class QuizPlanData(TypedDict):
     first: int
     count: int
-    bonus: Annotated[int, Field(ge=0, le=MOST)] | None
+    bonus: Annotated[int, Field(ge=0, le=MOST)] | str | None  # Text is read as it was typed.
     fit: bool
 
 

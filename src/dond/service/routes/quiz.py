@@ -7,6 +7,7 @@ from dond.service.call import Call
 from dond.service.routing import ROOM, Routes
 from dond.sheets import LARGEST_TEXT
 from dond.views.quiz import MarkSheet, mark_sheet
+from dond.words.money import read_amount
 
 routes = Routes()
 routes.command("marks", quiz.mark, bodies.Marking)
@@ -22,7 +23,10 @@ async def set_quiz(call: Call) -> object:
 @routes.route("POST", f"{ROOM}/quiz-plan", quiz.plan_quiz, body=bodies.QuizPlanData)
 async def plan_quiz(call: Call) -> object:
     body = call.body(bodies.QuizPlanData)
-    return await call.run(quiz.plan_quiz, body["first"], body["count"], body["bonus"], body["fit"])
+    bonus = body["bonus"]
+    if isinstance(bonus, str):
+        bonus = read_amount(bonus, call.room.plan.board.unit, call.language.habit)
+    return await call.run(quiz.plan_quiz, body["first"], body["count"], bonus, body["fit"])
 
 
 @routes.route("GET", f"{ROOM}/mark-sheet", "organiser", answer=MarkSheet)

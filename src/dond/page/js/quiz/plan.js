@@ -3,7 +3,7 @@
 import { askingInput, askingSelect } from "../asking.js";
 import { h, range } from "../dom.js";
 import { button } from "../widgets.js";
-import { msg } from "../words.js";
+import { marks, msg } from "../words.js";
 
 /** @import { QuizPlanData, QuizView } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -16,11 +16,12 @@ export function quizFields({ questions, first, count, most, bonus, fit }, visit)
     range(1, last + 1).map((value) => ({ value, label: String(value) }));
   const worth = askingInput(
     msg("Bonus for a right answer"),
-    "number",
-    bonus === null ? "" : String(bonus / 100),
-    (typed) => plan({ bonus: typed ? Math.round(Number(typed) * 100) : null }),
+    "text",
+    bonus === null ? "" : String(bonus / 100).replace(".", marks().decimal),
+    (typed) => plan({ bonus: typed.trim() || null }),
   );
-  Object.assign(worth.querySelector("input") ?? {}, { min: 0, placeholder: msg("Automatic") });
+  const hints = { inputMode: "decimal", placeholder: msg("Automatic") };
+  Object.assign(worth.querySelector("input") ?? {}, hints);
   return h(
     "div",
     "fields",
