@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from dond.rules.message import msg
+from dond.words.language import find_language
 from tests.needs import need
 
 ROOT = Path(__file__).parent.parent.parent
@@ -51,6 +53,11 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
+
+
+def said(code, english):
+    """Tests name a control by its English, so that a translation can be mended freely."""
+    return find_language(code).say(msg(english))
 
 
 class Screen:
@@ -110,6 +117,12 @@ class Screen:
     def menu(self, *names):
         for name in ("Menu", *names):
             self.tap(name)
+
+    def speak(self, name, code):
+        """By the globe in the corner, or in the stage's menu if that is open."""
+        self.page.locator(".globe:visible, dialog .with-icon").last.click()
+        self.tap(name)
+        self.page.wait_for_selector(f"html[lang={code}]")
 
     def save(self, button="Save the record", report=None):
         """The path of a file from Save or print."""

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.editions import bring_in, build_file, build_site, exported, file_host
 from tests.browser.players import READY, Player
-from tests.browser.screens import LAPTOP, PHONE, ROOT
+from tests.browser.screens import LAPTOP, PHONE, ROOT, said
 
 pytestmark = pytest.mark.needs("npm")
 
@@ -120,9 +120,9 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     screen.page.goto(f"{file}#/")
     screen.follow("More")
     mine = exported(screen)
-    said = bring_in(screen, EXPORTED | {"kept": EXPORTED["kept"] | {"room.BCDF": {"token": "a"}}})
-    assert "2 games from the file are here." in said
-    assert "Left out BCDF: That game is kept by the server it was played on." in said
+    told = bring_in(screen, EXPORTED | {"kept": EXPORTED["kept"] | {"room.BCDF": {"token": "a"}}})
+    assert "2 games from the file are here." in told
+    assert "Left out BCDF: That game is kept by the server it was played on." in told
     assert exported(screen)["rooms"] == mine["rooms"] | EXPORTED["rooms"]
     screen.tap("Licences")
     expect(screen.page.locator("dialog")).to_contain_text("Mozilla Public License")
@@ -132,9 +132,9 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     pass_on_a_quiz(screen, open_screen, file, tmp_path)
 
     served = open_screen(f"{server.url}#/more")
-    said = bring_in(served, mine)
-    assert "1 game from the file is here." in said
-    assert "1 prize list from the file is here." in said
+    told = bring_in(served, mine)
+    assert "1 game from the file is here." in told
+    assert "1 prize list from the file is here." in told
     served.page.goto(f"{server.url}#/{code}")
     expect(served.prompt).to_have_text(result)
 
@@ -161,6 +161,20 @@ def test_the_site_plays_under_a_path_and_offline_and_upgrades_between_games(open
     expect(screen.page.get_by_text("Your games", exact=True)).to_be_visible()
     assert screen.page.evaluate(newer)
     assert len(screen.page.evaluate("caches.keys()")) == 1
+    screen.speak("Italiano", "it")
+    expect(screen.page.get_by_text(said("it", "Your games"), exact=True)).to_be_visible()
+
+
+def test_the_file_plays_in_german_and_changes_language_in_mid_game(open_screen, file):
+    screen = open_screen(file, offline=True, locale="de-DE")
+    screen.tap(said("de", "Play now"))
+    screen.page.locator(".place:enabled").first.click(timeout=60_000)
+    stage = screen.page.locator("dond-stage[data-state=waiting][data-seq='1']")
+    expect(stage).to_contain_text("250.000\N{NO-BREAK SPACE}€")
+    screen.tap(said("de", "Menu"))
+    screen.speak("Français", "fr")
+    expect(stage).to_contain_text("250\N{NARROW NO-BREAK SPACE}000")
+    expect(screen.button(said("fr", "Menu"))).to_be_visible()
 
 
 def test_stored_games_open_a_projector_takes_over_and_a_full_store_loses_nothing(open_screen, file):

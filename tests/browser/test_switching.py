@@ -1,45 +1,25 @@
 """Each device has its own language, and changes it without losing anything."""
 
-import pytest
 from playwright.sync_api import expect
 
-from dond.rules.message import msg
-from dond.words.language import find_language
-from tests.browser.screens import PHONE
-from tests.hosting.servers import local
+from tests.browser.screens import PHONE, said
 from tests.serving import plain_move
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with local(tmp_path_factory.mktemp("switching") / "rooms") as running:
-        yield running
-
-
-def said(code, english, **values):
-    return find_language(code).say(msg(english, **values))
-
-
-def switch(screen, name, code):
-    screen.page.locator(".globe:visible, dialog .with-icon").last.click()
-    screen.tap(name)
-    expect(screen.page.locator("html")).to_have_attribute("lang", code)
 
 
 def test_the_address_beats_a_choice_which_beats_the_browser(open_screen, server):
     screen = open_screen(server.url, PHONE, locale="ja")
     page, asked = screen.page, []
-    page.on("request", lambda sent: "/words" in sent.url and asked.append(sent.url[-2:]))
+    page.on("request", lambda sent: "api/words" in sent.url and asked.append(sent.url[-2:]))
     page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['ja', 'pt-BR']})")
     page.reload()
     expect(screen.button(said("pt", "Play now"))).to_be_visible()
     assert asked == ["pt"]
-    switch(screen, "Nederlands", "nl")
+    screen.speak("Nederlands", "nl")
     page.reload()
     expect(screen.button(said("nl", "Play now"))).to_be_visible()
     page.goto(f"{server.url}?lang=fr")
     expect(screen.button(said("fr", "Play now"))).to_be_visible()
-    switch(screen, "English", "en")
+    screen.speak("English", "en")
     page.reload()
     expect(screen.button("Play now")).to_be_visible()
 
@@ -56,10 +36,10 @@ def test_one_room_has_three_languages_and_a_phone_changes_in_mid_offer(open_scre
     for key in ",5":
         banker.tap(key)
     banker.tap(said("de", "Menu"))
-    switch(banker, "English", "en")
+    banker.speak("English", "en")
     expect(banker.page.locator(".typed")).to_have_value("1500.5")
     banker.tap("Menu")
-    switch(banker, "Deutsch", "de")
+    banker.speak("Deutsch", "de")
     expect(banker.page.locator(".typed")).to_have_value("1500,5")
     room.move("offer", amount=150_050)
     for screen, code in (banker, "de"), (player, "es"), (tv, "en"):
@@ -77,7 +57,7 @@ def test_a_draft_keeps_its_worth_and_its_unread_list(open_screen, server):
     screen.page.goto(f"{server.url}?lang=en#/boards")
     expect(screen.page.locator(".board-preview")).to_contain_text("€1,500")
     screen.page.locator("textarea").fill("Tasse; 5")
-    switch(screen, "Français", "fr")
+    screen.speak("Français", "fr")
     expect(screen.page.get_by_label(said("fr", "Paste a list"))).to_have_value("Tasse; 5")
     assert [each.input_value() for each in amounts.all()] == ["2,50", "1500", "20000"]
 

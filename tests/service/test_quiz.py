@@ -269,6 +269,7 @@ def test_the_right_answer_is_shown_in_every_place_and_stays_there_over_a_restart
         ("quiz-plan", {"first": 3, "count": 1, "bonus": None, "fit": True}, "no question 4"),
         ("quiz-plan", {"first": 0, "count": 49, "bonus": None, "fit": True}, "1 to 48"),
         ("quiz-plan", {"first": 0, "count": 1, "bonus": -1, "fit": True}, "bonus"),
+        ("quiz-plan", {"first": 0, "count": 1, "bonus": "lots", "fit": True}, "not an amount"),
         ("plan", {"mode": "show", "options": {"laps": 2}}, "one game"),
         ("settings", {"everyone": False}, "one game"),
         ("teams", {"name": "Late"}, "at most 12"),
@@ -277,6 +278,13 @@ def test_the_right_answer_is_shown_in_every_place_and_stays_there_over_a_restart
 def test_what_a_quiz_cannot_be_is_refused(server, path, body, said):
     game = Class(server, questions(3), teams=[f"Team {n}" for n in range(12)])
     assert said in game.room.post(path, body, game.room.organiser).text
+
+
+@pytest.mark.parametrize(("code", "typed"), [("en", "1,500"), ("de", "1.500")])
+def test_a_typed_bonus_is_read_in_its_typists_language(server, code, typed):
+    game = Class(server, questions(3))
+    game.do(f"quiz-plan?lang={code}", {"first": 0, "count": 1, "bonus": typed, "fit": True})
+    assert game.quiz["bonus"] == 150_000
 
 
 def test_a_stored_quiz_opens():
