@@ -3,6 +3,7 @@
 Each start is in a new browser, with nothing cached. Lights and shadows are off.
 """
 
+import re
 import shutil
 import statistics
 import time
@@ -64,6 +65,7 @@ def main(folder):
         (folder / "bare" / name).write_text(text)
     with file_host(folder) as origin:
         urls = {"Pyodide": f"{origin}bare/", "site": f"{origin}site/", "file": build_file(folder)}
+        urls["file in German"] = f"{urls['file']}?lang=de"
         turns = [{name: start(url) for name, url in urls.items()} for _ in range(TURNS)]
         bare = statistics.median(turn["Pyodide"][1] for turn in turns)
         for name in urls:
@@ -74,7 +76,8 @@ def main(folder):
             print(f"  the first case in {ready:.2f} s, {ready / bare:.2f} of Pyodide's start")
         print(f"With a review: {start(urls['file'], review)[2]:.0f} MB")
     sizes = {path.name: path.stat().st_size for path in (folder / "site").iterdir()}
-    home = sum(sizes[name] for name in ("index.html", "page.js", "styles.css"))
+    imported = re.findall(r'(?:from|import)"\./(.+?)"', (folder / "site/page.js").read_text("utf-8"))
+    home = sum(sizes[name] for name in ("index.html", "page.js", "styles.css", *imported))
     print(f"Home's files: {home / 1e3:.0f} kB uncompressed")
     print(f"The site: {sum(sizes.values()) / 1e6:.1f} MB")
     print(f"The file: {(folder / 'dond.html').stat().st_size / 1e6:.1f} MB")

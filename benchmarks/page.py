@@ -30,12 +30,13 @@ TIMES = """() => {
 }"""
 
 
-def first_load(browser, server):
-    screen = Screen(browser, server.url)
-    screen.tap("Play now")
-    screen.button("case 26").wait_for()
+def first_load(browser, server, language):
+    screen = Screen(browser, f"{server.url}?lang={language}")
+    screen.page.locator(".hero button").first.click()
+    screen.page.locator(".place:enabled").first.wait_for()
     screen.page.wait_for_load_state("networkidle")
-    print(f"Home and a first game: {screen.page.evaluate(WEIGHT) / 1000:.0f} kB with headers")
+    weight = screen.page.evaluate(WEIGHT) / 1000
+    print(f"Home and a first game ({language}): {weight:.0f} kB with headers")
     screen.close()
 
 
@@ -122,5 +123,6 @@ def paces():
 
 paces()
 with fresh_server() as running, chromium() as launched:
-    first_load(launched, running)
+    for code in "en", "de":
+        first_load(launched, running, code)
     taps(launched, running)

@@ -1,4 +1,5 @@
-// The page, its styles and its worker, each as one file in the folder given.
+// The page, its styles and its worker, each as one file in the folder given. In `site` is the page
+// again, in pieces, so that Home waits for no other screen.
 
 import { resolve } from "node:path";
 import { build } from "esbuild";
@@ -15,13 +16,7 @@ const edition = {
   },
 };
 
-await build({
-  entryPoints: {
-    page: resolve(page, "js/main.js"),
-    styles: resolve(page, "css/index.css"),
-    worker: resolve(page, "js/embedded/worker.js"),
-  },
-  outdir,
+const how = {
   bundle: true,
   minify: true,
   format: "esm",
@@ -30,4 +25,10 @@ await build({
   loader: { ".svg": "dataurl", ".ttf": "dataurl" },
   plugins: [edition],
   logLevel: "warning",
-});
+};
+const main = { page: resolve(page, "js/main.js") };
+const styles = resolve(page, "css/index.css");
+const worker = resolve(page, "js/embedded/worker.js");
+
+await build({ ...how, entryPoints: { ...main, styles, worker }, outdir });
+await build({ ...how, entryPoints: main, outdir: resolve(outdir, "site"), splitting: true });

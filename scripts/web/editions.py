@@ -9,6 +9,7 @@ from base64 import b64encode
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from setup_env import ROOT, run
 from web.licences import licences
@@ -23,18 +24,25 @@ PAGE = ROOT / "src/dond/page"
 LARGEST_FILE = 20_000_000
 
 
+class Script(NamedTuple):
+    whole: bytes
+    pieces: dict[str, bytes]  # By name, for the site.
+
+
 def bundled():
     """The page's script and styles, and the worker's script."""
     with TemporaryDirectory() as folder:
         run("node", HERE / "bundle.mjs", folder)
         names = "page.js", "styles.css", "worker.js"
-        return [Path(folder, name).read_bytes() for name in names]
+        script, styles, worker = (Path(folder, name).read_bytes() for name in names)
+        pieces = {path.name: path.read_bytes() for path in sorted(Path(folder, "site").iterdir())}
+        return Script(script, pieces), styles, worker
 
 
 def write_site(folder, script, styles, parts, notices):
     names = {name: f"{name}.{'js' if name == 'worker' else 'bin'}" for name in parts}
     content = {names[name]: part for name, part in parts.items()}
-    content |= {"page.js": script, "styles.css": styles, "licences.txt": notices.encode()}
+    content |= script.pieces | {"styles.css": styles, "licences.txt": notices.encode()}
     content |= {path.name: path.read_bytes() for path in (HERE / "home-screen").iterdir()}
     content |= {f"words-{code}.json": words.encode() for code, words in _words().items()}
     content["fjalla.ttf"] = FONT.read_bytes()
@@ -57,7 +65,7 @@ def write_site(folder, script, styles, parts, notices):
 
 def write_file(path, script, styles, parts, notices):
     # The script runs as soon as it is read, so Home does not wait for the megabytes after it.
-    tail = f'<script type="module" async>{script.decode()}</script>'
+    tail = f'<script type="module" async>{script.whole.decode()}</script>'
     for name, part in parts.items():
         url = _data_url("text/javascript" if name == "worker" else "application/gzip", part)
         tail += f'\n<script type="text/plain" id="part-{name}">{url}</script>'
@@ -86,7 +94,7 @@ def _page(head, tail):
 def _built(script, styles, parts, names):
     """What page/js/embedded/built.js reads."""
     built = {
-        "release": _release(script, styles, *parts.values()),
+        "release": _release(script.whole, styles, *parts.values()),
         "site": bool(names),
         "parts": {name: {"file": names.get(name), "size": len(parts[name])} for name in parts},
         "catalogue": choices(ENGLISH),

@@ -56,9 +56,16 @@ def _pack(content: bytes) -> _Packed:
     return _Packed(content, gzip.compress(content), tag)
 
 
+def _parts(path: Path) -> tuple[Path, ...]:
+    """The styles are sent as one, which is under half the bytes of sending each by itself."""
+    if path.name != "index.css":
+        return (path,)
+    return tuple(map(path.with_name, re.findall('@import "(.+)"', path.read_text("utf-8"))))
+
+
 @lru_cache(maxsize=256)
-def _packed(path: Path, changed: int) -> _Packed:
-    return _pack(path.read_bytes())
+def _packed(parts: tuple[Path, ...], changed: int) -> _Packed:
+    return _pack(b"".join(part.read_bytes() for part in parts))
 
 
 def _send(request: Request, packed: _Packed, kind: str) -> Response:
@@ -74,7 +81,9 @@ async def _asset(request: Request) -> Response:
     path = _paths().get(request.path_params["name"])
     if path is None:
         raise HTTPException(404)
-    return _send(request, _packed(path, path.stat().st_mtime_ns), _TYPES[path.suffix])
+    parts = _parts(path)
+    changed = max(part.stat().st_mtime_ns for part in parts)
+    return _send(request, _packed(parts, changed), _TYPES[path.suffix])
 
 
 async def _index(request: Request) -> Response:

@@ -7,11 +7,13 @@ import { globe, learnLanguage } from "./languages.js";
 import { watchLayout } from "./layout.js";
 import { home } from "./pages/home.js";
 import { notice } from "./pages/parts.js";
-import { RoomPage } from "./pages/room.js";
+import "./sound/speaker.js"; // It must hear the very first tap, or the browser keeps it silent.
 import { guardTaps } from "./taps.js";
 import { carryTyping } from "./typing.js";
 
 const main = document.querySelector("main") ?? h("main");
+
+const rooms = () => import("./pages/room.js");
 
 /** @typedef {(...path: string[]) => Promise<HTMLElement> | HTMLElement} Page */
 
@@ -35,15 +37,15 @@ const PAGES = {
   },
   paper: async (code = "", report = "", match = "0") =>
     (await import("./event/paper.js")).paperPage(code, report, match),
-  tv: (code = "") => new RoomPage(code, { watching: true }),
+  tv: async (code = "") => new (await rooms()).RoomPage(code, { watching: true }),
 };
 
 /** @param {string[]} path */
-function page([typed = "", ...rest]) {
+async function page([typed = "", ...rest]) {
   const first = typed.toLowerCase();
   return Object.keys(PAGES).includes(first)
     ? PAGES[first](...rest)
-    : new RoomPage(first, { pass: rest[0] });
+    : new (await rooms()).RoomPage(first, { pass: rest[0] });
 }
 
 let routes = 0;
@@ -71,5 +73,5 @@ watchLayout();
 addEventListener("respoken", (event) => route(/** @type {CustomEvent} */ (event).detail));
 learnLanguage().then(() => {
   addEventListener("hashchange", () => route());
-  route();
+  route().then(rooms); // Home does not wait for the stage, which is ready by the first tap.
 });
