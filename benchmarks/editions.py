@@ -76,7 +76,9 @@ def main(folder):
             print(f"  the first case in {ready:.2f} s, {ready / bare:.2f} of Pyodide's start")
         print(f"With a review: {start(urls['file'], review)[2]:.0f} MB")
     sizes = {path.name: path.stat().st_size for path in (folder / "site").iterdir()}
-    imported = re.findall(r'(?:from|import)"\./(.+?)"', (folder / "site/page.js").read_text("utf-8"))
+    imported = re.findall(
+        r'(?:from|import)"\./(.+?)"', (folder / "site/page.js").read_text("utf-8")
+    )
     home = sum(sizes[name] for name in ("index.html", "page.js", "styles.css", *imported))
     print(f"Home's files: {home / 1e3:.0f} kB uncompressed")
     print(f"The site: {sum(sizes.values()) / 1e6:.1f} MB")

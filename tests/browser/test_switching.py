@@ -13,6 +13,7 @@ def test_the_address_beats_a_choice_which_beats_the_browser(open_screen, server)
     page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['ja', 'pt-BR']})")
     page.reload()
     expect(screen.button(said("pt", "Play now"))).to_be_visible()
+    screen.check("home in Portuguese", [PHONE])
     assert asked == ["pt"]
     screen.speak("Nederlands", "nl")
     page.reload()

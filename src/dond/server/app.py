@@ -5,6 +5,7 @@ from functools import cache
 
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route, Router, WebSocketRoute
@@ -34,8 +35,11 @@ class App:
         async def description(request: Request) -> Response:
             return as_response(described())
 
+        api = Api(service, guard)
         routes = [
-            Route("/api/{path:path}", Api(service, guard)),
+            # Only these are large, and hold nothing of anybody's.
+            *(Route(path, GZipMiddleware(api)) for path in ("/api/words", "/api/catalogue")),
+            Route("/api/{path:path}", api),
             WebSocketRoute(f"{ROOM}/live", Live(service.rooms, guard)),
             Route("/openapi.json", description),
             *assets.ROUTES,

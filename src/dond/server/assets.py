@@ -30,11 +30,14 @@ _TYPES = {
 _SHORT_LINK = re.compile("(?P<tv>tv/)?(?P<code>[^/.]+)/?", re.IGNORECASE)
 _HEADERS = {
     "Cache-Control": "no-cache",
+    "Vary": "Accept-Encoding",
+    "X-Content-Type-Options": "nosniff",
+}
+# For what can be opened as a document. On a script or a style they would do nothing but weigh.
+_POLICIES = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
-    "Vary": "Accept-Encoding",
-    "X-Content-Type-Options": "nosniff",
 }
 
 
@@ -70,6 +73,8 @@ def _packed(parts: tuple[Path, ...], changed: int) -> _Packed:
 
 def _send(request: Request, packed: _Packed, kind: str) -> Response:
     content, headers = packed.content, _HEADERS | {"ETag": packed.tag}
+    if kind in ("text/html", "image/svg+xml"):
+        headers |= _POLICIES
     if request.headers.get("if-none-match") == packed.tag:
         return Response(None, 304, headers)
     if "gzip" in request.headers.get("accept-encoding", ""):

@@ -4,7 +4,7 @@ import { reason } from "./api.js";
 import { areYouSure } from "./dialogs/dialog.js";
 import { fill, h } from "./dom.js";
 import { TableCheck } from "./marked-table.js";
-import { button, field, iconButton, toast } from "./widgets.js";
+import { button, field, fileField, iconButton, toast } from "./widgets.js";
 import { msg } from "./words.js";
 
 /** @typedef {(source: import("./marked-table.js").Source<any>, answer: any) => void} Check */
@@ -36,7 +36,7 @@ export function listSource({ paste, example, open, read }) {
     file.value = "";
   };
   const ask = button(msg("Read the list"), () => take(new Blob([pasted.value])));
-  const fields = [field(paste, pasted), ask, field(open, file)];
+  const fields = [field(paste, pasted), ask, fileField(open, file)];
   return { panel: h("section", "panel", ...fields, status, again), take };
 }
 

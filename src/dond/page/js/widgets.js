@@ -50,6 +50,15 @@ export function field(label, control) {
   return h("label", "field", h("span", "", label), control);
 }
 
+/** A browser's own button for this speaks the browser's language, and not the page's.
+ * @param {string} label @param {HTMLInputElement} input */
+export function fileField(label, input) {
+  input.className = "unseen";
+  const made = field(label, input);
+  made.append(h("div", { class: "button slim", "aria-hidden": "true" }, msg("Choose a file")));
+  return made;
+}
+
 /** For a room's code or a pass. */
 export function codeInput() {
   return h("input", {

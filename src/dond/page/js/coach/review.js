@@ -6,7 +6,7 @@ import { dressStudio, light } from "../look.js";
 import { titled } from "../pages/parts.js";
 import { Floor } from "../stage/floor.js";
 import { goneIn, Ladder } from "../stage/ladder.js";
-import { button, field, linkButton, select } from "../widgets.js";
+import { button, field, fileField, linkButton, select } from "../widgets.js";
 import { msg, msgIn } from "../words.js";
 import { fetchReview, judged } from "./judged.js";
 import { matchChooser } from "./matches.js";
@@ -21,7 +21,7 @@ export async function reviewPage(code, match) {
   const file = h("input", { type: "file", accept: ".json,application/json", onchange });
   const wanted = match ? Number(match) : undefined;
   const room = code && (await matchChooser(code, wanted, (record) => show(record, 0)));
-  if (!room) return page([], field(msg("A saved record"), file));
+  if (!room) return page([], fileField(msg("A saved record"), file));
   return page([linkButton(msg("Back to the game"), `#/${code}`), room.save], room.choice);
 }
 

@@ -49,6 +49,7 @@ function askForPython(job, given) {
 const page = new Line(/** @type {any} */ (self), {
   async start() {
     const own = unpack("dond");
+    own.catch(() => {}); // It is awaited below, unless Python's own pack is missing too.
     const runtime = await unpack("python");
     self.fetch = async (url) => {
       const file = runtime.get(String(url).slice(NOWHERE.length));
