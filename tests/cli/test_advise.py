@@ -1,4 +1,7 @@
 import json
+import re
+import shlex
+from pathlib import Path
 
 import pytest
 
@@ -157,3 +160,9 @@ def test_the_smallest_boards_are_refused_in_sound_sentences(dond, tmp_path):
     arguments = "advise", "--board", board_file(tmp_path, [0, 0, 0], [1])
     assert "caution makes no difference" in dond(*arguments, "--sure", 1).error
     assert "for its one round" in dond(*arguments, "--banker", "shares:1,1").error
+
+
+def test_the_manual_shows_what_is_printed(dond):
+    manual = (Path(__file__).parents[2] / "docs/coach.md").read_text("utf-8")
+    [(command, printed)] = re.findall(r"```console\n\$ dond (.*?)\n(.*?)```", manual, re.DOTALL)
+    assert dond(*shlex.split(command)).out == printed
