@@ -22,7 +22,7 @@ from dond.rules.message import msg
 from dond.service.exchange import Request
 from dond.service.open_room import Surroundings
 from dond.service.service import Service, watching
-from dond.service.thinker import Purpose, Thought
+from dond.service.thinker import Purpose, Thought, stopped, too_long
 from dond.words.language import find_language
 from dond.words.spreadsheet import XLSX
 
@@ -120,10 +120,10 @@ class SecondWorker:
         except (TimeoutError, asyncio.CancelledError) as stop:
             await _ask(self._page, "stopThinking")
             if isinstance(stop, TimeoutError):
-                raise Refusal("too_long", msg("That would take too long to work out.")) from None
+                raise too_long() from None
             raise
         except PageFault:
-            raise Refusal("coach", msg("The coach has stopped. Try again.")) from None
+            raise stopped() from None
         if isinstance(outcome, DondError):
             raise outcome
         thought: Thought = outcome

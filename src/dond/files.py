@@ -34,6 +34,13 @@ def check_size(content: bytes | str, largest: int) -> None:
         raise DondError(msg("The file is over {size} MB, which is too large.", size=size))
 
 
+def too_large(largest: int) -> Message:
+    """Of anything that is sent. `largest` is in bytes."""
+    if largest >= 10**6:
+        return msg("That is over {size} MB, which is too large.", size=largest // 10**6)
+    return msg("That is over {size} kB, which is too large.", size=largest // 1000)
+
+
 def parse_json(content: bytes | str) -> object:
     """A file or a request's body, in any Unicode encoding, with or without a byte order mark."""
     if not content.strip():

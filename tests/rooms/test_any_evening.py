@@ -41,7 +41,7 @@ from dond.rooms.pictures import Gift, Pictures
 from dond.rooms.refusals import code_of
 from dond.rooms.schedule import Moment, position
 from dond.rules.moves import Move
-from dond.views.audience import leaderboard, results_rows
+from dond.views.leaderboard import leaderboard, results_rows
 from dond.views.me import holdings
 from dond.views.reports import evening, in_cells, winners
 from dond.views.room import render

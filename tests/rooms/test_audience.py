@@ -7,7 +7,8 @@ from dond.rooms import automatic
 from dond.rooms.audience import Hands
 from dond.rooms.commands import play as playing
 from dond.rooms.commands import seats, votes
-from dond.views.audience import audience_view, leaderboard, results_rows
+from dond.views.audience import audience_view
+from dond.views.leaderboard import leaderboard, results_rows
 from dond.words.language import ENGLISH
 from dond.words.spreadsheet import to_csv
 from tests.rooms.driving import ask, lobby, play, refused, started, take_back, until

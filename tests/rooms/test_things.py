@@ -15,7 +15,7 @@ from dond.rules.board import Board
 from dond.rules.money import whole
 from dond.terminal import pages
 from dond.terminal.story import story_picture
-from dond.views.audience import leaderboard
+from dond.views.leaderboard import leaderboard
 from dond.views.me import holdings
 from dond.views.room import render
 from dond.views.sheet import score_sheet

@@ -9,9 +9,8 @@ from dond.boards.entries import Entry
 from dond.boards.headings import Role, is_heading, is_stand_in, role
 from dond.boards.totals import is_total, totals
 from dond.rules.message import Message, msg
-from dond.sheets.rows import Row, most
+from dond.sheets.rows import TITLE, Row, most
 
-TITLE = msg("Row {row}, {text}, is the title.")
 _HEADER = msg("Row {row}, {text}, has the headings.")
 _REMARK = msg("Row {row}, {text}, is left out as a heading or a remark.")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple, cast
 
 from dond.boards.amounts import read_amounts
-from dond.boards.asides import TITLE, asides, title_in
+from dond.boards.asides import asides, title_in
 from dond.boards.columns import Columns, find_columns, find_header, headings_in
 from dond.boards.draft import Draft, draft_of
 from dond.boards.entries import Entry, donor_in, entries_in, fault_in, ranks
@@ -24,7 +24,7 @@ from dond.rules.text import LONGEST_LABEL, quoted
 from dond.sheets import read_sheet
 from dond.sheets.currencies import POINTS
 from dond.sheets.decoding import tidy
-from dond.sheets.rows import LEFT_BY_CHOICE, Line, Row
+from dond.sheets.rows import LEFT_BY_CHOICE, TITLE, Line, Row
 
 _NO_PRIZES = msg("The list has no prizes in it.")
 _IN_ORDER = msg("There are no amounts, so the prizes are worth 1, 2, 3 points, with the best last.")

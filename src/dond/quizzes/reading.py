@@ -15,14 +15,13 @@ from dond.rules.message import Message, all_of, msg
 from dond.rules.text import quoted
 from dond.sheets import read_sheet
 from dond.sheets.decoding import tidy
-from dond.sheets.rows import LEFT_BY_CHOICE, Limits, Line, Row, Sheet, most
+from dond.sheets.rows import LEFT_BY_CHOICE, TITLE, Limits, Line, Row, Sheet, most
 from dond.sheets.text import delimited
 
 LIMITS = Limits(rows=12 * MOST_QUESTIONS, row_length=4_000)
 
 _NO_QUESTIONS = msg("The list has no questions in it.")
 _NOT_A_QUESTION = msg("Row {row}, {text}, is left out, since it is not a question.")
-_TITLE = msg("Row {row}, {text}, is the title.")
 _NO_TITLE = re.compile(r"template|_{3}|^name\b", re.IGNORECASE)
 
 
@@ -126,7 +125,7 @@ def _read(rows: list[Row], name: str, corrections: Corrections) -> Reading:
         if at not in counted and at != reading.header and not _is_unused(row)
     }
     if 0 in why and 0 not in dropped and _is_title(rows[0]):
-        name, why[0] = rows[0].filled[0].strip("#*: "), rows[0].named_in(_TITLE)
+        name, why[0] = rows[0].filled[0].strip("#*: "), rows[0].named_in(TITLE)
     notes = [*reading.notes, *why.values()]
     for number, each in enumerate(found, 1):
         if said := each.fault or each.doubt:

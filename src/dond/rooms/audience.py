@@ -109,9 +109,6 @@ class Audience(NamedTuple):
         dealt = self.deals_in(game)
         return [each for each in self.playing(game) if each.device not in dealt]
 
-    def members_in(self, game: tuple[int, int]) -> int:
-        return len(self.still_in(game))
-
     def asked(self, ballot: Ballot) -> list[Member]:
         """Who is to answer an open ballot. At a question that is those who have dealt too (Q1)."""
         return self.playing(ballot.game) if ballot.posed else self.still_in(ballot.game)
@@ -129,7 +126,7 @@ class Audience(NamedTuple):
         return counts[-1].no_deal if counts else None
 
     def anyone_in(self, game: tuple[int, int]) -> bool:
-        return bool(self.members_in(game) or self.hands_in(game))
+        return bool(self.still_in(game) or self.hands_in(game))
 
     def with_latest(self, ballot: Ballot) -> "Audience":
         return self._replace(ballots=(*self.ballots[:-1], ballot))

@@ -20,10 +20,8 @@ PREFIX = "DOND-"
 VERSION = 1
 _CHECK = 4  # Bytes.
 _SHOW = MODES["show"]
-_USUAL: list[Any] = [
-    {},
-    "television",
-]  # The options that are not at their defaults, and the Banker.
+# The options that are not at their defaults, and the Banker.
+_USUAL: list[Any] = [{}, "television"]
 
 
 class Solo(NamedTuple):

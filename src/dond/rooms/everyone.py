@@ -26,17 +26,13 @@ def ballot_due(room: Room) -> Ballot | None:
     return ballot if room.audience.asked(ballot) else None
 
 
-def goes_on(room: Room) -> bool:
-    """E2."""
-    return room.audience.anyone_in(room.game_key)
-
-
 def shared_move(room: Room) -> Move | None:
     """What the empty seat tells the rules, once the answers have been shown."""
     turn = room.turn
     if turn is None or turn.step not in ("answer", "swap"):
         return None
-    return turn.move("keep" if turn.step == "swap" else "no_deal" if goes_on(room) else "deal")
+    goes_on = room.audience.anyone_in(room.game_key)  # E2.
+    return turn.move("keep" if turn.step == "swap" else "no_deal" if goes_on else "deal")
 
 
 def chooser(room: Room) -> Member | None:

@@ -5,6 +5,7 @@ from base64 import b64decode
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+from dond.files import too_large
 from dond.rules.errors import DondError
 from dond.rules.message import msg
 
@@ -42,16 +43,14 @@ def by_fingerprint(pictures: Iterable[str]) -> dict[str, str]:
     """All that one room is to keep."""
     checked = {_fingerprint(each): each for each in pictures if each}
     if sum(map(len, checked.values())) > LARGEST_PICTURES:
-        size = LARGEST_PICTURES // 10**6
-        raise DondError(msg("That is over {size} MB, which is too large.", size=size))
+        raise DondError(too_large(LARGEST_PICTURES))
     return checked
 
 
 def _fingerprint(picture: str) -> str:
     """Of a data URL, which is refused unless its bytes are of the type that it claims."""
     if len(picture) > LARGEST_PICTURE:
-        size = LARGEST_PICTURE // 1000
-        raise DondError(msg("That is over {size} kB, which is too large.", size=size))
+        raise DondError(too_large(LARGEST_PICTURE))
     kind, _, encoded = picture.partition(",")
     try:
         sound = b64decode(encoded, validate=True).startswith(_SIGNATURES[kind])

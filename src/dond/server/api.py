@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from dond.files import too_large
 from dond.rooms.refusals import Refusal
 from dond.rules.errors import DondError
 from dond.rules.message import msg
@@ -96,11 +97,7 @@ async def _read(receive: Receive, declared: int, largest: int) -> bytes:
         content += message.get("body", b"")
         if not message.get("more_body") and len(content) <= largest:
             return bytes(content)
-    if largest >= 10**6:
-        too_large = msg("That is over {size} MB, which is too large.", size=largest // 10**6)
-    else:
-        too_large = msg("That is over {size} kB, which is too large.", size=largest // 1000)
-    raise Refusal("too_large", too_large)
+    raise Refusal("too_large", too_large(largest))
 
 
 async def _disconnection(receive: Receive) -> None:

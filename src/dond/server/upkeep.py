@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from dond.files import why
+from dond.files import unwritable, why
 from dond.rooms.log import fold
 from dond.rules.errors import DondError
 from dond.rules.message import msg
@@ -35,9 +35,7 @@ def back_up(folder: Path, file: Path) -> int:
             msg("{path} exists already. Choose another name.", path=str(file))
         ) from None
     except OSError as error:
-        raise DondError(
-            msg("{path} cannot be written: {why}.", path=str(file), why=why(error))
-        ) from None
+        raise unwritable(file, error) from None
     try:
         return _copy(source, file)
     except BaseException as error:

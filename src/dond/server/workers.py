@@ -12,7 +12,7 @@ from typing import Any
 from dond.rooms.refusals import Refusal
 from dond.rules.message import msg
 from dond.server.worker import Worker
-from dond.service.thinker import Purpose, Thought
+from dond.service.thinker import Purpose, Thought, stopped, too_long
 
 MOST_WAITING = 50
 
@@ -41,7 +41,7 @@ class _Job:
 
     def allow(self, seconds: float) -> None:
         """Of several limits, the first to run out holds."""
-        timer = asyncio.get_running_loop().call_later(seconds, self.refuse, _too_long())
+        timer = asyncio.get_running_loop().call_later(seconds, self.refuse, too_long())
         self.answer.add_done_callback(lambda _: timer.cancel())
 
 
@@ -54,7 +54,7 @@ class Workers:
 
     async def think(self, work: Callable[[], Thought], purpose: Purpose, asker: str) -> Thought:
         if self._closed:
-            raise _stopped()
+            raise stopped()
         answer: asyncio.Future[Thought] = asyncio.get_running_loop().create_future()
         job = _Job(work, purpose, asker, answer)
         self._make_room(job)
@@ -105,7 +105,7 @@ class _Queue:
 
     def close(self) -> None:
         for job in self.jobs:
-            job.refuse(_stopped())
+            job.refuse(stopped())
         self._dismiss()
 
     async def _serve(self) -> None:
@@ -146,7 +146,7 @@ class _Queue:
             await asyncio.wait([outcome], timeout=began + GRACE[self.purpose] - loop.time())
         if outcome.cancel() or isinstance(outcome.exception(), EOFError | OSError):
             self._dismiss()
-            job.refuse(_stopped())
+            job.refuse(stopped())
         elif not job.answer.done():
             try:
                 job.answer.set_result(outcome.result().unwrap())
@@ -157,11 +157,3 @@ class _Queue:
         if self._worker:
             self._worker.end()
             self._worker = None
-
-
-def _too_long() -> Refusal:
-    return Refusal("too_long", msg("That would take too long to work out."))
-
-
-def _stopped() -> Refusal:
-    return Refusal("coach", msg("The coach has stopped. Try again."))

@@ -1,6 +1,7 @@
 """One request, with all that a route needs to answer it."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -41,6 +42,10 @@ class Call:
         if not (number.isascii() and number.isdigit() and len(number) < 5):
             raise Refusal("malformed", msg("{field}: This must be a whole number.", field=name))
         return int(number)
+
+    def numbers(self, name: str) -> frozenset[int]:
+        """A list in the query. Whatever else is in it is passed over."""
+        return frozenset(map(int, re.findall(r"\b[0-9]{1,4}\b", self.request.query.get(name, ""))))
 
     def run(self, command: Command[Args], *args: Args.args, **named: Args.kwargs) -> Promised:
         return self.open_room.change(

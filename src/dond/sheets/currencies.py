@@ -11,15 +11,8 @@ HUNDREDTHS = {
     **dict.fromkeys(("c", "¢", "ct", "cent", "cents"), "¢"),
 }
 GROUPED_BY_POINTS = ("ARS", "BRL", "CLP", "COP", "DKK", "EUR", "IDR", "TRY", "VND")
-IN_THOUSANDTHS = (
-    "BHD",
-    "IQD",
-    "JOD",
-    "KWD",
-    "LYD",
-    "OMR",
-    "TND",
-)  # KWD 1.250 is one and a quarter.
+# KWD 1.250 is one and a quarter.
+IN_THOUSANDTHS = ("BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND")
 
 # These codes are far more often prizes, or words in a heading.
 _ALSO_WORDS = frozenset(("ALL", "CUP", "GEL", "MOP", "PEN", "TOP"))

@@ -11,6 +11,7 @@ from dond.rules.text import quoted
 MOST_COLUMNS = 100
 
 TOO_LONG = msg("Row {row}, {text}, is too long to be part of a list.")
+TITLE = msg("Row {row}, {text}, is the title.")
 LEFT_BY_CHOICE = msg("Row {row}, {text}, is left out by your choice.")
 
 # Broken is an error, such as #REF!, or a formula with no saved result.

@@ -19,8 +19,9 @@ from dond.words.language import ENGLISH, Language
 from dond.words.people import called
 from dond.words.props import hidden_in
 from dond.words.rulebook import rulebook
+from dond.words.signs import who_leads
 from dond.words.things import gain_name, offer_name, prize_name, score_name
-from dond.words.turns import prompt, who_leads
+from dond.words.turns import prompt
 
 Page: TypeAlias = Callable[[Match, Language], RenderableType]
 

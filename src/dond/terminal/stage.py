@@ -15,8 +15,8 @@ from dond.words.events import seating
 from dond.words.language import Language
 from dond.words.people import called
 from dond.words.props import KITTYS_CARD, hidden_in
+from dond.words.signs import progress
 from dond.words.things import brief, offer_name, taken
-from dond.words.turns import progress
 
 ROWS = 13
 LOW, HIGH, GOLD = "bold white on blue", "bold white on red", "bold black on yellow"

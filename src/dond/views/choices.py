@@ -10,10 +10,10 @@ from dond.rules.message import msg, plural
 from dond.rules.modes import MODES
 from dond.rules.modes.mode import Mode
 from dond.rules.options import VALUES
+from dond.words.durations import length
 from dond.words.everyone import SUMMARY, TITLE
 from dond.words.language import Language
 from dond.words.options import OPTIONS
-from dond.words.turns import length
 
 _BOARDS = {
     "us": plural("US: {count} prize", "US: {count} prizes"),

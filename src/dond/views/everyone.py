@@ -11,8 +11,9 @@ from dond.rooms.room import Room
 from dond.rules.game import Game
 from dond.rules.message import Amount, Message, Thing, msg, plural
 from dond.rules.turn import Turn
-from dond.views.audience import ballot_game, ballot_offer, question, standings_of, won_name
+from dond.views.audience import ballot_game, ballot_offer, question
 from dond.views.hall import cell
+from dond.views.leaderboard import standings_of, won_name
 from dond.views.schema import Ending, EveryoneView, Group, Place, PlayerView, Shown, TurnView
 from dond.words.everyone import asking, who_won
 from dond.words.language import Language

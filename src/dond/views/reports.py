@@ -10,7 +10,7 @@ from dond.rooms.evening import FOR_FIRST, standings
 from dond.rooms.results import games_of, totals
 from dond.rooms.room import Room
 from dond.rules.message import Amount, Message, msg
-from dond.views.audience import won_name
+from dond.views.leaderboard import won_name
 from dond.words.language import Language
 from dond.words.people import YOU, called
 from dond.words.spreadsheet import Rows, units

@@ -22,11 +22,11 @@ from dond.views.lines import history_view, line_view
 from dond.views.quiz import quiz_view
 from dond.views.scene import board_view, scene
 from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsView, Unchanging
+from dond.words.durations import how_long
 from dond.words.endings import ending
 from dond.words.events import result
 from dond.words.language import Language
 from dond.words.things import brief, prize_name, score_name, winnings
-from dond.words.turns import how_long
 
 
 def render(moment: Moment, language: Language) -> bytes:

@@ -12,11 +12,11 @@ from dond.rules.message import msg
 from dond.rules.modes.mode import Mode
 from dond.views.hall import cell
 from dond.views.schema import BoardView, KittyView, OfferView, Rung, Scene
-from dond.words.events import guessed, offer_heading, own_case, seating
+from dond.words.events import seating
 from dond.words.language import Language
 from dond.words.props import KITTYS_CARD, is_british, prop
-from dond.words.things import gain_name, offer_name, prize_name, taken
-from dond.words.turns import progress
+from dond.words.signs import guessed, offer_heading, own_case, progress
+from dond.words.things import gain_name, last_words, offer_name, prize_name, taken
 
 # Translators: an offer's label, when the computer names it for a person.
 STOOD_IN = msg("the computer's figure")
@@ -58,7 +58,7 @@ def scene(
         "whose": say(own_case(game)),
         "closed": list(game.closed),
         "opened": [each[:] for each in game.opened],  # Plain tuples serialise far sooner.
-        "offers": offer_views(_last_words(game), game, language, stood_in),
+        "offers": offer_views(_figures_shown(game), game, language, stood_in),
         "figures": len(game.offers),
         "deal": None if game.deal is None else cell(taken(game), language),
         "scores": list(map(money, game.scores)),
@@ -75,9 +75,9 @@ def gain_cells(game: Game, language: Language) -> list[str]:
     return [cell(gain_name(game, seat), language) for seat in range(len(game.scores))]
 
 
-def _last_words(game: Game) -> list[Offer]:
+def _figures_shown(game: Game) -> list[Offer]:
     """Each round's last word from the Banker, and a counter that is waiting for one."""
-    shown = list({each.round: each for each in game.offers if each.kind != "counter"}.values())
+    shown = last_words(game)
     if game.offers and game.offers[-1].kind == "counter" and game.offers[-1].round == game.round:
         shown.append(game.offers[-1])
     return shown

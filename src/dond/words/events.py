@@ -10,7 +10,7 @@ from dond.words import last_box
 from dond.words.endings import ending
 from dond.words.people import Voices, called, is_the_banker, is_you, said_of
 from dond.words.props import hidden_in
-from dond.words.things import brief, offer_name, prize_name, score_name, taken
+from dond.words.things import offer_name, prize_name, score_name
 
 
 def tell(match: Match) -> list[Message]:
@@ -215,59 +215,6 @@ def _paid(payment: Payment, setup: Setup) -> Message | None:
         case _, int(taker) if reason in _GAINS:
             return said_of(setup, taker, _GAINS[reason], amount=amount)
     return None  # The move has just named this amount.
-
-
-# Signs on the stage
-
-_OWN = Voices(msg("{name}'s <case>"), msg("Your <case>"))
-_SOLD = Voices(msg("{name}'s <case>, sold for {amount}"), msg("Your <case>, sold for {amount}"))
-_GUESSES = Voices(msg("{name} guesses {amount}"), msg("You guess {amount}"))
-_OFFER_HEADINGS = {
-    "offer": Voices(
-        # Translators: The top line of a sign. An amount is under it.
-        msg("{name} offers"),
-        # Translators: The top line of a sign. An amount is under it.
-        msg("You offer"),
-        # Translators: The top line of a sign. An amount is under it.
-        msg("The Banker offers"),
-    ),
-    "counter": Voices(
-        # Translators: The top line of a sign. An amount is under it.
-        msg("{name} asks for"),
-        # Translators: The top line of a sign. An amount is under it.
-        msg("You ask for"),
-    ),
-    "would_offer": Voices(
-        # Translators: The top line of a sign. An amount is under it.
-        msg("{name} would have offered"),
-        # Translators: The top line of a sign. An amount is under it.
-        msg("You would have offered"),
-        # Translators: The top line of a sign. An amount is under it.
-        msg("The Banker would have offered"),
-    ),
-}
-
-
-def own_case(game: Game) -> Message:
-    setup = game.setup
-    if setup.everyone:
-        return hidden_in(setup, msg("Everyone's <case>"))
-    if game.deal is None:
-        return said_of(setup, game.contestant, _OWN)
-    return said_of(setup, game.contestant, _SOLD, amount=brief(taken(game)))
-
-
-def guessed(game: Game) -> Message | None:
-    """The guess that is waiting for its reveal."""
-    if game.guess is None:
-        return None
-    amount = Amount(game.guess.amount, game.setup.board.unit)
-    return said_of(game.setup, game.guess.seat, _GUESSES, amount=amount)
-
-
-def offer_heading(kind: str, game: Game) -> Message:
-    seat = game.contestant if kind == "counter" else game.banker
-    return said_of(game.setup, seat, _OFFER_HEADINGS[kind])
 
 
 # The end of a game, and of the match

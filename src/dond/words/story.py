@@ -6,7 +6,7 @@ from dond.rules.game import Game
 from dond.rules.message import Amount, Message, Thing, msg
 from dond.rules.money import Money
 from dond.words.props import hidden_in
-from dond.words.things import offer_name, on_the_table, winnings
+from dond.words.things import last_words, offer_name, on_the_table, winnings
 
 Kind: TypeAlias = Literal["refused", "taken", "would_offer", "held", "last_box"]
 _KINDS: dict[str, Kind] = {"offer": "refused", "would_offer": "would_offer"}
@@ -42,10 +42,9 @@ def story(game: Game) -> list[Bar]:
     """Each round's last word from the Banker, the contestant's case, and a last box that told."""
     board, prize = game.setup.board, game.own_prize
     assert prize is not None
-    last_words = {each.round: each for each in game.offers if each.kind != "counter"}.values()
     bars = [
         Bar(each.round, _KINDS[each.kind], each.amount, offer_name(game, each).label)
-        for each in last_words
+        for each in last_words(game)
     ]
     stop = sum(bar.kind == "refused" for bar in bars) - 1
     deal = game.deal if game.handed_back is None else game.handed_back

@@ -38,6 +38,11 @@ def offer_name(game: Game, offer: Offer) -> Thing:
     return Thing(next(filter(None, alike), None), Amount(offer.amount, game.setup.board.unit))
 
 
+def last_words(game: Game) -> list[Offer]:
+    """The Banker's last figure in each round."""
+    return list({each.round: each for each in game.offers if each.kind != "counter"}.values())
+
+
 def on_the_table(game: Game) -> Thing:
     """The last real offer or counter. After a deal, it is what was taken."""
     return offer_name(game, [each for each in game.offers if each.kind != "would_offer"][-1])

@@ -1,13 +1,7 @@
 """Who is to do what, in one sentence."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from dond.rules.board import Board
 from dond.rules.game import Game
-from dond.rules.match import Match
-from dond.rules.message import Amount, Message, Thing, all_of, any_of, msg, plural
-from dond.rules.modes.mode import Mode
+from dond.rules.message import Amount, Message, Thing, any_of, msg, plural
 from dond.rules.turn import Turn
 from dond.words.people import Voices, called, is_you, said_of
 from dond.words.props import hidden_in
@@ -262,72 +256,3 @@ def waiting(game: Game, turn: Turn) -> Message:
 
 def ringing(game: Game) -> Message:
     return said_of(game.setup, game.banker, _RINGING)
-
-
-# How the match stands
-
-_LEADS = Voices(msg("{name} leads."), msg("You lead."))
-
-
-def progress(game: Game) -> Message:
-    games, round, dealt = game.setup.games, game.round, game.deal is not None
-    if games == 1:
-        said = msg("Round {round}, after the deal") if dealt else msg("Round {round}")
-    elif dealt:
-        said = msg("Game {number} of {games} · Round {round}, after the deal")
-    else:
-        said = msg("Game {number} of {games} · Round {round}")
-    return said.given(number=game.number + 1, games=games, round=round)
-
-
-def who_leads(match: Match) -> Message | None:
-    setup, leaders = match.setup, match.leaders
-    if len(leaders) == len(setup.mode.rivals(len(match.players))):
-        return msg("All level.") if len(leaders) > 1 else None
-    if len(leaders) == 1:
-        return said_of(setup, leaders[0], _LEADS)
-    return msg("{names} lead.", names=all_of(called(setup, seat) for seat in leaders))
-
-
-# How long it takes
-
-
-class _Duration(NamedTuple):
-    minutes: Message
-    hours: Message
-    hours_and_a_half: Message  # A catalogue's plurals are for whole numbers only.
-
-
-_TAKES = _Duration(
-    plural("This takes about {count} minute.", "This takes about {count} minutes."),
-    plural("This takes about {count} hour.", "This takes about {count} hours."),
-    # Translators: {hours} is 1.5, 2.5 and so on.
-    msg("This takes about {hours} hours."),
-)
-_ABOUT = _Duration(
-    plural("about {count} minute", "about {count} minutes"),
-    plural("about {count} hour", "about {count} hours"),
-    # Translators: {hours} is 1.5, 2.5 and so on.
-    msg("about {hours} hours"),
-)
-
-
-def how_long(mode: Mode, people: int, board: Board, options: Mapping[str, object]) -> Message:
-    return _rounded(_TAKES, _minutes(mode, people, board, options))
-
-
-def length(mode: Mode, people: int, board: Board, options: Mapping[str, object]) -> Message:
-    """As a label that stands alone."""
-    return _rounded(_ABOUT, _minutes(mode, people, board, options))
-
-
-def _minutes(mode: Mode, people: int, board: Board, options: Mapping[str, object]) -> int:
-    games = mode.games(people, mode.options(options))
-    return max(1, round(games * len(board.amounts) * mode.seconds_a_case / 60))
-
-
-def _rounded(said: _Duration, minutes: int) -> Message:
-    if minutes <= 100:
-        return said.minutes.given(count=minutes if minutes < 15 else 5 * round(minutes / 5))
-    hours, half = divmod(round(minutes / 30), 2)
-    return said.hours_and_a_half.given(hours=hours + 0.5) if half else said.hours.given(count=hours)

@@ -1,6 +1,5 @@
 """The board editor and the print page."""
 
-import re
 from functools import partial
 
 from dond.boards import LARGEST_WORKBOOK
@@ -37,15 +36,11 @@ async def read(call: Call) -> boards.PrizesRead:
         encoding=query.get("encoding"),
         names=query.get("names"),
         amounts=query.get("amounts"),
-        taken=places(query.get("taken", "")),
-        left_out=places(query.get("left_out", "")),
+        taken=call.numbers("taken"),
+        left_out=call.numbers("left_out"),
     )
     reading = await call.think(partial(read_prizes, content, name, corrections))
     return boards.prizes_read(reading, content, call.language)
-
-
-def places(text: str) -> frozenset[int]:
-    return frozenset(map(int, re.findall(r"\b[0-9]{1,4}\b", text)))
 
 
 @routes.route("POST", "/api/boards/preview", body=Draft, answer=boards.Preview)

@@ -6,7 +6,6 @@ from dond.quizzes import QuizData
 from dond.quizzes.reading import Corrections, read_questions
 from dond.rules.message import msg
 from dond.service.call import Call
-from dond.service.routes.boards import places
 from dond.service.routing import THINKING, Routes
 from dond.sheets import LARGEST_TEXT, LARGEST_WORKBOOK
 from dond.views import questions
@@ -33,10 +32,10 @@ async def read_quiz(call: Call) -> questions.QuestionsRead:
     corrections = Corrections(
         sheet=query.get("sheet"),
         encoding=query.get("encoding"),
-        questions=min(places(query.get("questions", "")), default=None),
-        right=min(places(query.get("right", "")), default=None),
-        taken=places(query.get("taken", "")),
-        left_out=places(query.get("left_out", "")),
+        questions=min(call.numbers("questions"), default=None),
+        right=min(call.numbers("right"), default=None),
+        taken=call.numbers("taken"),
+        left_out=call.numbers("left_out"),
     )
     reading = await call.think(partial(read_questions, content, name, corrections))
     return questions.questions_read(reading, content, call.language)

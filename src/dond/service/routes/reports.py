@@ -8,7 +8,7 @@ from dond.service.call import Call
 from dond.service.exchange import Answer
 from dond.service.routing import ROOM, THINKING, Routes
 from dond.views import reports
-from dond.views.audience import results_rows
+from dond.views.leaderboard import results_rows
 from dond.words.spreadsheet import XLSX, Rows, to_csv_file, to_xlsx
 
 routes = Routes()

@@ -8,7 +8,8 @@ from dond.service import bodies
 from dond.service.bodies import Done
 from dond.service.call import Call
 from dond.service.routing import ROOM, Routes
-from dond.views import audience
+from dond.views.leaderboard import Leaderboard
+from dond.views.leaderboard import leaderboard as leaderboard_of
 
 routes = Routes()
 routes.command("teams", votes.add_team, bodies.Named)
@@ -47,7 +48,7 @@ async def members(call: Call) -> Members:
     return {"names": [each.name for each in call.room.audience.members.values()][::-1]}
 
 
-@routes.route("GET", f"{ROOM}/leaderboard", answer=audience.Leaderboard)
-async def leaderboard(call: Call) -> audience.Leaderboard:
+@routes.route("GET", f"{ROOM}/leaderboard", answer=Leaderboard)
+async def leaderboard(call: Call) -> Leaderboard:
     """The audience's totals, and who dealt when in each finished game."""
-    return audience.leaderboard(call.room, call.language)
+    return leaderboard_of(call.room, call.language)
