@@ -9,7 +9,7 @@ from io import BytesIO
 from PIL import Image
 
 from tests.serving import bearer, ok, plain_move
-from tests.stored_rooms import StoredRoom
+from tests.stored_rooms import StoredRoom, only
 
 FAIR = {
     "name": "Ярмарка",
@@ -24,6 +24,7 @@ QUESTIONS = [
     {"text": "Кит — рыба?", "choices": ["Да", "Нет"], "right": ["Нет"]},
 ]
 QUIZ = {"format": "dond-quiz", "version": 1, "title": "Пятница", "questions": QUESTIONS}
+REPORTS = "winners", "scores", "evening", "answers"
 
 
 def picture(colour):
@@ -32,10 +33,24 @@ def picture(colour):
 
 
 class Room(StoredRoom):
-    def __init__(self, server, mode, **plan):
-        opened = ok(server.http.post("api/rooms", json={"mode": mode, **plan}))
-        super().__init__(server, opened["code"], {"organiser": opened["token"]})
-        self.wait = server.wait
+    def __init__(self, server, code, tokens):
+        super().__init__(server, code, tokens)
+        self.wait = getattr(server, "wait", time.sleep)  # The service by itself has its own clock.
+
+    def facts(self):
+        """With all that release 2 added. Of a report, only the rows."""
+        view, pictures = self.view, ok(self.get("pictures"))
+        names = [pictures["logo"], pictures["background"]]
+        names += [gift["picture"] for gift in pictures["prizes"]]
+        reports = [self.get(f"{name}?format=csv", "organiser") for name in REPORTS]
+        return super().facts() | {
+            **only(view, "draws drawn history earlier"),
+            "quiz": only(view["quiz"], "questions first count bonus fit"),
+            "question": view["quiz"] and only(view["quiz"]["question"], "text choices open"),
+            "donors": [gift["donor"] for gift in pictures["prizes"]],
+            "pictures": [ok(self.get(f"picture?fingerprint={name}"))["picture"] for name in names],
+            "reports": [each.text.splitlines()[1:] for each in reports],
+        }
 
     def do(self, path, who="organiser", /, **body):
         return ok(self.post(path, who, **body))
@@ -82,6 +97,11 @@ class Room(StoredRoom):
         return self.on_to(lambda view: (view["turn"] and view["turn"]["step"]) == step)
 
 
+def opened(server, mode, **plan):
+    room = ok(server.http.post("api/rooms", json={"mode": mode, **plan}))
+    return Room(server, room["code"], {"organiser": room["token"]})
+
+
 def _vote(view):
     vote = view["audience"] and view["audience"]["vote"]
     return vote and vote["open"] and vote["ballot"]
@@ -115,12 +135,12 @@ def at_home(server):
         ok(server.http.post(f"api/{path}", json=body))
     for path, text in files.items():
         ok(server.http.post(f"api/{path}", content=text.encode()))
-    room = Room(server, "duel")
+    room = opened(server, "duel")
     ok(server.http.delete(f"api/rooms/{room.code}", headers=bearer(room.tokens["organiser"])))
 
 
 def todays_game(server):
-    room = Room(server, "show", history={"games": 2, "last": None})
+    room = opened(server, "show", history={"games": 2, "last": None})
     room.do("solo", day="2026-12-25")
     deal = room.to_step("answer")["turn"]["deal"]
     room.look_at("hint")
@@ -132,7 +152,7 @@ def todays_game(server):
 
 
 def alone_with_twists_and_then_in_company(server):
-    room = Room(server, "show", board=FAIR, options={"gamble": True, "last_box": "five"})
+    room = opened(server, "show", board=FAIR, options={"gamble": True, "last_box": "five"})
     room.do("computers", character="bold")
     room.do("own-seat")
     room.do("start")
@@ -152,7 +172,7 @@ def alone_with_twists_and_then_in_company(server):
 
 
 def a_party(server):
-    room = Room(server, "kitty", options={"last_guess": "contestant"}, settings={"hints": True})
+    room = opened(server, "kitty", options={"last_guess": "contestant"}, settings={"hints": True})
     room.do("phones")
     room.enter("seats", "Анна", "Борис", "Вера", "Глеб", "Дина")
     room.do("remove", name="Дина")
@@ -176,7 +196,7 @@ def a_party(server):
 
 
 def a_fundraiser(server):
-    room = Room(server, "show", board=FAIR, settings={"console": True, "dealer": "held"})
+    room = opened(server, "show", board=FAIR, settings={"console": True, "dealer": "held"})
     room.do("settings", title="Ярмарка", colour="#aa00ff", hide_values=True)
     gifts = [{"picture": "", "donor": ""}] * 4 + [{"picture": picture("red"), "donor": "Лавка"}]
     room.do("pictures", logo=picture("blue"), background=picture("black"), prizes=gifts)
@@ -198,7 +218,7 @@ def a_fundraiser(server):
 
 
 def a_lesson(server):
-    room = Room(server, "show", board=FAIR, settings={"audience": True, "nicknames": True})
+    room = opened(server, "show", board=FAIR, settings={"audience": True, "nicknames": True})
     room.enter("seats", "Анна", "Борис")
     room.enter("audience", "Вера", "Глеб")
     room.do("start")
@@ -211,7 +231,7 @@ def a_lesson(server):
 
 
 def everyone_at_once(server):
-    room = Room(server, "show", board=FAIR, settings={"everyone": True})
+    room = opened(server, "show", board=FAIR, settings={"everyone": True})
     room.enter("audience", "Анна", "Борис")
     room.do("teams", name="Красные")
     room.do("start")
@@ -228,7 +248,7 @@ def everyone_at_once(server):
 
 
 def a_quiz(server):
-    room = Room(server, "show", options={"laps": 1}, settings={"everyone": True})
+    room = opened(server, "show", options={"laps": 1}, settings={"everyone": True})
     room.do("quiz", quiz=QUIZ)
     room.do("quiz-plan", first=0, count=3, bonus=50_000, fit=True)
     room.do("teams", name="Красные")

@@ -100,7 +100,7 @@ def come_back_tomorrow(reader):
     reader.go("today")
     reader.see("You have had today's game. There is a new one tomorrow.")
     reader.go("more")
-    sample = json.loads((ROOT / "tests/data/next/export.json").read_text("utf-8"))
+    sample = json.loads((ROOT / "tests/data/release-2/export-record.json").read_text("utf-8"))
     game = sample["kept"]["game.2026-12-24"]
     kept = {"game.2026-12-24": game, "go.2026-12-23": {"token": None}, "game.Ю": {}}
     ordinary = sample["kept"]["game.35c83e060d10cf31"]

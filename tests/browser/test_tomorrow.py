@@ -10,7 +10,7 @@ from tests.browser.editions import bring_in, exported
 from tests.browser.players import Player
 from tests.browser.screens import PARTY, PHONE, ROOT, TV
 
-SAMPLE = json.loads((ROOT / "tests/data/next/export.json").read_text("utf-8"))
+SAMPLE = json.loads((ROOT / "tests/data/release-2/export-record.json").read_text("utf-8"))
 SIZES = [PHONE, TV]
 REVIEWING = 90_000  # Reviews have the lowest priority, so a busy machine keeps them waiting.
 

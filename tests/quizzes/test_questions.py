@@ -155,7 +155,7 @@ def test_limits_and_what_is_no_quiz(text, why):
 
 
 def test_an_exported_quiz_opens_whole():
-    stored = (DATA / "next/quiz.json").read_bytes()
+    stored = (DATA / "release-2/quiz.json").read_bytes()
     assert quiz_to_json(read(stored).quiz()) == json.loads(stored)
 
 

@@ -130,7 +130,7 @@ def test_the_result_names_who_called_best_and_no_score_changes():
 
 
 def test_a_stored_call_opens():
-    lines = json.loads((Path(__file__).parents[1] / "data/next/calls.json").read_bytes())
+    lines = json.loads((Path(__file__).parents[1] / "data/release-2/log-calls.json").read_bytes())
     room = log.fold("KXRT", lines)
     assert holdings(room, "Cy", ENGLISH)["caller"] == {"ballot": room.seq, "vote": True}
     assert answered(room)["deal"] == 1
