@@ -3,6 +3,7 @@
 They go by HTTP alone. All that is typed in them is in Russian, so any English is dond's own.
 """
 
+import time
 from base64 import b64encode
 from io import BytesIO
 
