@@ -44,7 +44,7 @@ def test_a_run_of_taps_hurries_once_and_opens_no_case_however_long_it_lasts(phon
     x, y = phone.spot("case 5")
     in_suspense(phone, room, 2)
     phone.tap((x, y))
-    see(phone.screen.prompt, "Bo, open 2 more.")
+    see(phone.screen.prompt, "Bo, open 2 more cases.")
     for slip in range(8):
         phone.tap((x + slip, y - slip), after=700)
     assert phone.asked() == ["hurry"]
@@ -60,7 +60,7 @@ def test_a_finger_that_came_down_to_hurry_does_not_lift_on_a_case(phone, server)
     for type, points, seconds in ("touchStart", [{"x": x, "y": y}], 0), ("touchEnd", [], 0.1):
         touch = {"type": type, "touchPoints": points, "timestamp": now + seconds}
         finger.send("Input.dispatchTouchEvent", touch)
-        see(phone.screen.prompt, "Bo, open 2 more.")
+        see(phone.screen.prompt, "Bo, open 2 more cases.")
     assert phone.asked() == ["hurry"]
 
 

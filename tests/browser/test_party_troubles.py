@@ -86,7 +86,7 @@ def test_a_double_tap_on_join_a_case_or_deal(lobby):
     double_tap(phone.button("case 1"))
     see(phone.prompt, "Bo, open 3 cases.")
     double_tap(phone.button("case 2"))
-    see(phone.prompt, "Bo, open 2 more.")
+    see(phone.prompt, "Bo, open 2 more cases.")
     phone.tap("case 3")
     phone.tap("case 4")
     see(phone.prompt, "Ann is working out an offer.")

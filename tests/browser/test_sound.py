@@ -78,7 +78,7 @@ def notes_in(page, act=lambda: None, ms=0):
 def opening(screen, case):
     def act():
         screen.tap(f"case {case}")
-        expect(screen.prompt).to_have_text(f"Open {7 - case} more.")
+        expect(screen.prompt).to_contain_text(f"Open {7 - case} more")
 
     return act
 

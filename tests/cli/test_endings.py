@@ -69,7 +69,7 @@ def test_what_is_no_file_among_the_saves_is_passed_over(dond, data_folder):
     (data_folder / "saves/loop.json").symlink_to("loop.json")
     (data_folder / "saves/folder.json").mkdir()
     ran = dond("play", "--resume")
-    assert (ran.code, "Open 2 more." in ran.out) == (0, True)
+    assert (ran.code, "Open 2 more cases." in ran.out) == (0, True)
 
 
 def test_phones_can_be_invited_after_the_servers_terminal_has_gone(tmp_path):

@@ -142,7 +142,7 @@ def test_help_loads_neither_numpy_nor_the_server():
 def test_the_command_given_on_quitting_goes_on_with_that_match(dond, tmp_path, flag):
     said = dond(*SOLO, flag, tmp_path / "my game", typed=[1, 2, "quit"]).out
     ran = dond(*shlex.split(said.split("Go on with: dond ")[1]))
-    assert (ran.code, "Open 2 more." in ran.out) == (0, True)
+    assert (ran.code, "Open 2 more cases." in ran.out) == (0, True)
 
 
 @pytest.mark.parametrize("computer", ["sharp", "Sharp", "Hal=Sharp"])

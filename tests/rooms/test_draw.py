@@ -112,7 +112,8 @@ def test_a_match_begun_another_way_takes_the_draw_off_the_stage():
 
 def test_a_stored_draw_opens():
     room = log.fold(
-        "KXRT", json.loads((Path(__file__).parents[1] / "data/release-2/log-draw.json").read_bytes())
+        "KXRT",
+        json.loads((Path(__file__).parents[1] / "data/release-2/log-draw.json").read_bytes()),
     )
     assert [(each.entrant.name, each.played_as) for each in room.draw.winners] == [("007", "Ann")]
     assert left(room) == ["Bo"]

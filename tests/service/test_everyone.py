@@ -242,6 +242,8 @@ def test_the_same_people_go_from_another_game_to_this_and_back(server):
 
 
 def test_a_stored_match_opens():
-    sample = json.loads((Path(__file__).parents[1] / "data/release-2/log-everyone.json").read_bytes())
+    sample = json.loads(
+        (Path(__file__).parents[1] / "data/release-2/log-everyone.json").read_bytes()
+    )
     scores = totals(log.fold("KXRT", sample["lines"]), 0)
     assert {member.name: total for member, total in scores.items()} == sample["totals"]

@@ -98,7 +98,9 @@ def test_what_is_refused_leaves_them_as_they_were(room, change, said):
 
 
 def test_an_exported_room_brings_its_pictures_and_they_are_checked(server):
-    sample = json.loads((Path(__file__).parents[1] / "data/release-2/export-pictures.json").read_bytes())
+    sample = json.loads(
+        (Path(__file__).parents[1] / "data/release-2/export-pictures.json").read_bytes()
+    )
     ((code, lines),) = sample["rooms"].items()
     for wrong in ["/logo.png"], [jpeg(bytes([each]) * 400_000) for each in range(16)]:
         body = {"code": code, "lines": lines, "pictures": wrong}

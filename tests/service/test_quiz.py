@@ -289,7 +289,8 @@ def test_a_typed_bonus_is_read_in_its_typists_language(server, code, typed):
 
 def test_a_stored_quiz_opens():
     room = log.fold(
-        "KXRT", json.loads((Path(__file__).parents[1] / "data/release-2/log-quiz.json").read_bytes())
+        "KXRT",
+        json.loads((Path(__file__).parents[1] / "data/release-2/log-quiz.json").read_bytes()),
     )
     assert {team.name: score for team, score in totals(room, 0).items()} == {
         "Red": 210000,

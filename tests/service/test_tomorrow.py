@@ -203,7 +203,9 @@ def test_a_game_is_its_contestants_own_unless_the_device_is_shared(server):
 
 
 def test_what_was_stored_opens(server):
-    sample = json.loads((Path(__file__).parents[1] / "data/release-2/export-record.json").read_text("utf-8"))
+    sample = json.loads(
+        (Path(__file__).parents[1] / "data/release-2/export-record.json").read_text("utf-8")
+    )
     [(code, lines)] = sample["rooms"].items()
     ok(server.http.post("api/imports", json={"code": code, "lines": lines}))
     token = sample["kept"][f"room.{code}"]["token"]

@@ -63,7 +63,7 @@ def _opening(setup: Setup, *more: Message) -> Section:
         hidden,
         msg("The contestant picks one <case> as their own. It stays closed until the end."),
         msg(
-            "Each round they open some of the others, whose prizes leave the board. "
+            "Each round they open some of the other <cases>, whose prizes leave the board. "
             "Round by round, they open {counts}.",
             counts=all_of(board.rounds),
         ),

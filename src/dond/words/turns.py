@@ -18,8 +18,8 @@ _PROMPTS = {
         plural("Open {count} <case>.", "Open {count} <cases>."),
     ),
     "open_more": Voices(
-        plural("{name}, open {count} more.", "{name}, open {count} more."),
-        plural("Open {count} more.", "Open {count} more."),
+        plural("{name}, open {count} more <case>.", "{name}, open {count} more <cases>."),
+        plural("Open {count} more <case>.", "Open {count} more <cases>."),
     ),
     "play_out": Voices(
         plural(
@@ -33,12 +33,12 @@ _PROMPTS = {
     ),
     "play_out_more": Voices(
         plural(
-            "{name}, open {count} more to see what might have been.",
-            "{name}, open {count} more to see what might have been.",
+            "{name}, open {count} more <case> to see what might have been.",
+            "{name}, open {count} more <cases> to see what might have been.",
         ),
         plural(
-            "Open {count} more to see what might have been.",
-            "Open {count} more to see what might have been.",
+            "Open {count} more <case> to see what might have been.",
+            "Open {count} more <cases> to see what might have been.",
         ),
     ),
     "flip": Voices(msg("{name}, flip card {case} over."), msg("Flip card {case} over.")),
@@ -169,8 +169,8 @@ def consequence(game: Game, turn: Turn) -> Message | None:
         case "would_offer":
             return msg("This is only for show: it changes no score.")
         case "swap" | "offer_swap":
-            said = msg("One holds {low} and the other {high}. Nobody knows which.")
-            return said.given(**_last_two(game))
+            said = msg("One <case> holds {low} and the other {high}. Nobody knows which.")
+            return hidden_in(setup, said.given(**_last_two(game)))
     return None
 
 

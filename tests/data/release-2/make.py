@@ -70,7 +70,9 @@ def challenges(server):
         room.to_step(None)
         rooms.append(room)
     games = (ok(room.get("own-games", "organiser"))["games"][0] for room in rooms)
-    return {game["challenge"]: {key: game[key] for key in ("id", "won", "record")} for game in games}
+    return {
+        game["challenge"]: {key: game[key] for key in ("id", "won", "record")} for game in games
+    }
 
 
 def on_a_server(out, data):
@@ -81,7 +83,9 @@ def on_a_server(out, data):
         party.tokens["lost organiser"] = party.tokens["organiser"]
         party.tokens["organiser"] = party.token("found organiser")
         party.do("claims", None, secret=key, token=party.tokens["organiser"])
-        kept = {n: {"code": r.code, "tokens": r.tokens, "facts": r.facts()} for n, r in rooms.items()}
+        kept = {
+            n: {"code": r.code, "tokens": r.tokens, "facts": r.facts()} for n, r in rooms.items()
+        }
         write(out / "rooms.json", kept)
         dond("backup", out / "rooms.sqlite3", "--data", data)
         write(out / "challenges.json", challenges(server))

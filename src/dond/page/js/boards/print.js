@@ -8,7 +8,7 @@ import { titled } from "../pages/parts.js";
 import { rulebook } from "../pages/rules.js";
 import { kittyMark, rungName, toldApart } from "../stage/ladder.js";
 import { button, field, select, table, tick } from "../widgets.js";
-import { msg, plural } from "../words.js";
+import { msg, msgIn, plural } from "../words.js";
 import { boardChoices, reducedBoard } from "./saved.js";
 
 /** @import { ModeInfo, Printable } from "#api" */
@@ -160,7 +160,7 @@ export async function printPage(boardName, modeName) {
           msg("Board"),
           select(lists, board, (chosen) => choose(chosen, mode)),
         ),
-      printable?.cash && field(msg("Players"), select(sizes, people, seat)),
+      printable?.cash && field(msgIn("how many", "Players"), select(sizes, people, seat)),
       button(msg("Print"), () => print(), "gold"),
     ];
   }

@@ -133,9 +133,9 @@ export class Spotlight extends HTMLElement {
   pair(own, other, whose) {
     const one = (/** @type {number} */ number, /** @type {string} */ name) =>
       h("div", "", prop(number), h("p", "caption", name));
+    const named = /** @type {{prop: View["board"]["prop"]}} */ (document.documentElement.dataset);
     this.#show("pair", [own, other], () => [
-      // Translators: under the case, box or card that is not the contestant's own.
-      h("div", "pair", one(own, whose), one(other, msg("The other"))),
+      h("div", "pair", one(own, whose), one(other, msg("The other <case>", { prop: named.prop }))),
     ]);
   }
 
