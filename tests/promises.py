@@ -9,7 +9,7 @@ import dond.envs
 from dond.analysis.advice import Advice
 from dond.analysis.review import Decision, Review
 from dond.cli import app
-from dond.rooms.entries import KINDS
+from dond.rooms.log import KINDS
 
 
 def promises():

@@ -1,4 +1,4 @@
-"""What each release stored must open whole, and what it promised must hold.
+"""What release 1 stored must open whole, and what it promised must hold.
 
 The files under tests/data/release-* never change.
 """

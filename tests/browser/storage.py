@@ -1,13 +1,14 @@
 """All that a browser keeps, read out and put back just as it is stored."""
 
 _READ = """async () => {
-    const result = (request) => new Promise((done) => { request.onsuccess = () => done(request.result) });
+    const result = (asked) => new Promise((done) => { asked.onsuccess = () => done(asked.result) });
     const databases = {};
     for (const { name, version } of await indexedDB.databases()) {
         const database = await result(indexedDB.open(name)), stores = {};
         for (const each of database.objectStoreNames) {
             const store = database.transaction(each).objectStore(each);
-            const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+            const asked = [store.getAllKeys(), store.getAll()];
+            const [keys, values] = await Promise.all(asked.map(result));
             stores[each] = keys.map((key, at) => [key, values[at]]);
         }
         database.close();

@@ -11,21 +11,12 @@ from playwright.sync_api import expect
 from tests.browser.editions import bring_in, build_file, build_site, exported, file_host
 from tests.browser.players import READY, Player
 from tests.browser.screens import LAPTOP, PHONE, ROOT, said
+from tests.browser.storage import write_storage
 
 pytestmark = pytest.mark.needs("npm")
 
 DATA = ROOT / "tests/data"
 EXPORTED = json.loads((DATA / "release-2/export.json").read_bytes())
-# As version 1 of each store has it.
-STORE = """({ kept, rooms }) => new Promise((done) => {
-    for (const key in kept) localStorage.setItem(`dond.${key}`, JSON.stringify(kept[key]));
-    const opening = indexedDB.open("dond", 1);
-    opening.onupgradeneeded = () => {
-        const entries = opening.result.createObjectStore("entries");
-        for (const code in rooms) rooms[code].map((line, rev) => entries.add(line, [code, rev]));
-    };
-    opening.onsuccess = () => done(opening.result.close());
-})"""
 FAIL_WRITES = """IDBObjectStore.prototype.add = () => {
     throw new DOMException("", "QuotaExceededError");
 }; 0"""
@@ -179,7 +170,9 @@ def test_the_file_plays_in_german_and_changes_language_in_mid_game(open_screen, 
 
 def test_stored_games_open_a_projector_takes_over_and_a_full_store_loses_nothing(open_screen, file):
     screen = open_screen(file, offline=True)
-    screen.page.evaluate(STORE, EXPORTED)
+    write_storage(screen.page, json.loads((DATA / "release-2/browser.json").read_bytes()))
+    screen.page.goto(f"{file}#/more")
+    assert exported(screen) == json.loads((DATA / "release-2/everything.json").read_bytes())
     for code, was in json.loads((DATA / "release-2/expected.json").read_bytes()).items():
         screen.page.goto(f"{file}#/{code}")
         screen.page.locator(f"dond-stage[data-seq='{was['seq']}']").wait_for(timeout=60_000)

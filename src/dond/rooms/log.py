@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from dond.rooms.entries import KINDS, Entry, Stored
+# Importing a kind puts it in KINDS.
+from dond.rooms.entries import KINDS, Entry, Stored, draw, play, quiz, seats, votes  # noqa: F401
 from dond.rooms.entries.matches import RoomOpened
-from dond.rooms.entries.play import MoveMade  # noqa: F401 (importing a kind puts it in KINDS)
 from dond.rooms.room import Room
 
 

@@ -46,7 +46,7 @@ def write(path, data):
 def in_the_terminal(out, data):
     records = {}
     for mode, flags in MATCHES.items():
-        dond("play", "--demo", "--fast", "--mode", mode, *flags.split(), "--data", data / mode)
+        dond("play", "--demo", "--seed", 2, "--mode", mode, *flags.split(), "--data", data / mode)
         [record] = (data / mode / "records").iterdir()
         records[mode] = list(read_record(shutil.copy(record, out / f"record-{mode}.json")).scores)
     solo = "play", "--fast", "--board", "quick", "--data", data

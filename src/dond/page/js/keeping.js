@@ -1,4 +1,4 @@
-// All that this browser keeps, out to one file and in from one. docs/records.md has the format.
+// All that this browser keeps, out to one file and in from one. docs/formats.md has the format.
 
 import { api, attempt, Refusal, reason } from "./api.js";
 import { openDialog } from "./dialogs/dialog.js";
