@@ -6,7 +6,7 @@ import pytest
 from dond import Board, Match, load_board
 from dond.rules.events import GameEnded
 from dond.rules.modes import MODES
-from dond.words import events, turns
+from dond.words import durations, events, signs, turns
 from dond.words.language import ENGLISH
 from dond.words.things import prize_name
 from tests.helpers import Script, random_match
@@ -29,9 +29,9 @@ def all_that_is_said(match, moves):
     for move in moves:
         game, turn = match.game, match.turn
         said = [each(game, turn) for each in (turns.prompt, turns.waiting, turns.consequence)]
-        said += (each(game) for each in (turns.ringing, turns.progress, events.own_case))
-        said += events.guessed(game), events.game_title(1, game), turns.who_leads(match)
-        said += (events.offer_heading(offer.kind, game) for offer in game.offers[-1:])
+        said += (each(game) for each in (turns.ringing, signs.progress, signs.own_case))
+        said += signs.guessed(game), events.game_title(1, game), signs.who_leads(match)
+        said += (signs.offer_heading(offer.kind, game) for offer in game.offers[-1:])
         match = match.play(move)
         said += events.tell(match)
         said += (events.ending(e.game).headline for e in match.events if isinstance(e, GameEnded))
@@ -115,8 +115,8 @@ def test_one_box_is_not_boxes():
 )
 def test_a_length_is_rounded_as_one_would_say_it(people, length):
     plan = MODES["show"], people, load_board("us"), {}
-    assert say(turns.length(*plan)) == length
-    assert say(turns.how_long(*plan)) == f"This takes {length}."
+    assert say(durations.length(*plan)) == length
+    assert say(durations.how_long(*plan)) == f"This takes {length}."
 
 
 def test_a_prize_is_named_by_its_label_and_amount():
