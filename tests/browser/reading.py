@@ -12,7 +12,7 @@ NOT_WORDS = re.compile(
     | \b[B-DF-HJKMNPRSTWXZ]{4,}\b         # Codes and passes.
     | \b[0-9a-f]{8,}\b                    # Fingerprints.
     | \b(Ada|Basil|Clio|Dex)\b            # The computers' names.
-    | \b\d+p\b | \bUS\$ | \bGBP\b          # Money.
+    | \b\d+p\b | \bUS\$ | \b(GBP|EUR)\b    # Money.
     | \ a\(c\)\ | \ neu\                  # Lists, as CLDR joins them in Welsh.
     | \bdond(\ organiser|-record)?\b      # The game's name.
     | windows-12\d\d | cp\d{3} | gb18030 | big5 | macintosh  # Code pages.

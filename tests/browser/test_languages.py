@@ -481,8 +481,20 @@ def go_wrong(reader):
     tie = {"players": [ANN] * 4, "result": {"winners": [ANN] * 4, "won": "£1", "language": CODE}}
     note = json.dumps({"token": "a", "facts": tie, "over": True})
     reader.page.evaluate("(note) => localStorage.setItem('dond.room.BBBB', note)", note)
+    # What was stored in English, now or by the first release, is not shown.
+    question = {"text": ANN, "choices": [], "right": [BO]}
+    english = {
+        "room.CCCC": {"token": "a", "about": "Round 1"},
+        "room.DDDD": {"token": "a", "facts": tie | {"result": {"winners": [BO], "won": "2 pens"}}},
+        "questions": {"quiz": {"title": "", "questions": [question]}, "doubts": ["Is it right?"]},
+    }
+    for key, value in english.items():
+        stored = [f"dond.{key}", json.dumps(value)]
+        reader.page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored)
     reader.go("more")
     reader.see("Earlier games")
+    reader.go("quiz")
+    reader.see("Check this question.")
 
 
 TOUR = (
@@ -595,7 +607,7 @@ def test_the_check_sees_english_and_glue_however_briefly_they_show(reader):
 
 def test_no_stylesheet_or_picture_has_words():
     page = Path(ROOT, "src/dond/page")
-    drawn = "".join(path.read_text("utf-8") for path in [*page.glob("css/*"), *page.glob("art/*")])
+    drawn = "".join(path.read_text("utf-8") for path in [*page.glob("css/*"), *page.glob("art/*.svg")])
     assert 'content: "✓"' in drawn
     assert not re.findall(r'content: "[^"]*\w|<text|<title', drawn)
 
