@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -128,6 +129,11 @@ def come_back_tomorrow(reader):
     reader.tap("Erase")
     reader.see("Erase your record?")
     reader.tap("Go back")
+    days = [f"dond.game.{date.today() - timedelta(ago)}" for ago in (1, 2)]
+    page.evaluate("""(days) => days.map((it) => localStorage[it] = '{"daily": true}')""", days)
+    reader.go("")
+    reader.see("{count} days running")
+    page.evaluate("(days) => days.map((it) => delete localStorage[it])", days)
 
 
 def gather(reader):
@@ -535,6 +541,8 @@ NOT_ON_THE_TOUR = {
     "That game is kept by the server it was played on.",
     "To play with phones, install dond on a laptop and start it there.",
     "Your games are kept in this browser, which can erase them. Export any that matter.",
+    # This needs a browser in Britain.
+    "or play with the US cases",
     # This needs a workbook with several sheets.
     "Sheet",
     # This needs an export with a quiz, as in test_questions.py.
@@ -607,7 +615,9 @@ def test_the_check_sees_english_and_glue_however_briefly_they_show(reader):
 
 def test_no_stylesheet_or_picture_has_words():
     page = Path(ROOT, "src/dond/page")
-    drawn = "".join(path.read_text("utf-8") for path in [*page.glob("css/*"), *page.glob("art/*.svg")])
+    drawn = "".join(
+        path.read_text("utf-8") for path in [*page.glob("css/*"), *page.glob("art/*.svg")]
+    )
     assert 'content: "✓"' in drawn
     assert not re.findall(r'content: "[^"]*\w|<text|<title', drawn)
 
