@@ -541,6 +541,8 @@ NOT_ON_THE_TOUR = {
     "That game is kept by the server it was played on.",
     "To play with phones, install dond on a laptop and start it there.",
     "Your games are kept in this browser, which can erase them. Export any that matter.",
+    # The tour is sure to see this only as a box and as a card.
+    "The other case",
     # This needs a browser in Britain.
     "or play with the US cases",
     # This needs a workbook with several sheets.
