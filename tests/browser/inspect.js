@@ -2,8 +2,7 @@
 // moment, spaces out a test's taps, and finds whatever overflows or overlaps.
 
 const SOLID = ".button, .tool, .prop, input:not([type=radio]), select, .qr, .sign, .chip, .pot";
-const MAY_BE_CUT =
-  "bdi, h1, .seating, .holder, .who *, th, .aside, .room-link span, .gains span, .sign span, .sign small";
+const MAY_BE_CUT = "bdi, h1, .seating, .holder, th, .gains span"; // Names and titles.
 
 const PHONE_WIDTH = 430;
 const CONTROL = "button, a[href], select, summary, textarea, input";
@@ -75,6 +74,26 @@ window.probe = {
     }
     if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
     return [...new Set(faults)];
+  },
+
+  /** Where names are short, no word may be broken over two lines, or lose its end. */
+  cutWords() {
+    const cut = [];
+    for (const element of [...document.querySelectorAll("main *, dialog[open] *")].filter(isSeen)) {
+      for (const node of [...element.childNodes].filter((each) => each.nodeType === 3)) {
+        for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu)) {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          const [box, ...more] = range.getClientRects();
+          if (!box) continue;
+          const { left, right } = clipped(box, element);
+          const partly = right - left > 1 && right - left < box.width - 1;
+          if (partly || more.some(({ top }) => top > box.top + 1)) cut.push(word);
+        }
+      }
+    }
+    return cut;
   },
 };
 

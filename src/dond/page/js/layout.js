@@ -8,6 +8,7 @@ const HOLDERS = {
   ":root": { "has-stage": "dond-stage", "has-sheets": ".sheets, .paper" },
   "dond-stage": {
     "has-amounts": ".amounts",
+    "has-aside": ".aside:not(:empty)",
     "has-pad": ".pad",
     "has-shelves-to-tap": "dond-floor.held.choosing",
   },

@@ -37,7 +37,11 @@ export function about({ title, players, progress, result }) {
     : progress
       ? heading(progress)
       : msg("In the lobby");
-  return [title || allOf(players.map(called), "narrow"), where].filter(Boolean).join(" · ");
+  // The result of a game alone names its player.
+  const named = players.length === 1 && result && (result.language ?? "en") === language();
+  return [title || (!named && allOf(players.map(called), "narrow")), where]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {string | null} name */

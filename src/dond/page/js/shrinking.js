@@ -1,8 +1,10 @@
-// Prizes' names are never cut: they wrap, and then shrink until they fit the box that they have.
+// Words are never cut: they wrap, and then shrink until they fit the box that they have.
 
-const SHRINKS = ".label, .prompt, .whose, dond-line p, dond-spotlight .caption";
+const SHRINKS = `.label, .prompt, .aside, .whose, .pot small, .chip .score, .sign :is(small, span),
+  dond-line p, dond-spotlight .caption`;
 const STEP = 0.92;
 const SMALLEST = 4;
+const SMALLEST_WHOLE = 11; // Below this, a long word is broken sooner than shrunk further.
 
 /** @type {WeakMap<Element, string | null>} */
 const fitted = new WeakMap();
@@ -14,6 +16,7 @@ export function shrinkToFit(within, resized = false) {
   for (const each of left) {
     fitted.set(each, each.textContent);
     each.style.fontSize = "";
+    each.style.overflowWrap = "normal";
     delete each.dataset.shrunk;
   }
   // All are measured before any is changed, so that each step costs one layout.
@@ -25,6 +28,7 @@ export function shrinkToFit(within, resized = false) {
       // The browser may have a least size of its own, so count down from what was asked for.
       const next = (Number.parseFloat(each.style.fontSize) || size) * STEP;
       each.style.fontSize = `${next}px`;
+      if (next < SMALLEST_WHOLE) each.style.overflowWrap = "";
       each.dataset.shrunk = "";
     }
     left = over

@@ -108,11 +108,10 @@ export function folded(summary, ...children) {
 }
 
 /** It opens over the room, so that nobody leaves the game.
- * @param {import("./visit.js").Visit} visit */
-export function rulesButton(visit) {
-  return button(msg("How to play"), async () =>
-    (await import("./pages/rules.js")).openRules(visit),
-  );
+ * @param {import("./visit.js").Visit} visit @param {string} [kind] */
+export function rulesButton(visit, kind = "") {
+  const open = async () => (await import("./pages/rules.js")).openRules(visit);
+  return button(msg("How to play"), open, kind);
 }
 
 /** A row of heading cells, and then the rows, each headed by its first cell.

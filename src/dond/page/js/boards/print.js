@@ -22,7 +22,9 @@ const LINES_ON_A_SHEET = 26;
 
 /** @type {Part} */
 function rulesSheet({ rules }) {
-  return [sheet(rules.title, rulebook(rules, "h3"))];
+  const book = rulebook(rules, "h3");
+  vars(book, { length: book.textContent?.length ?? 1 });
+  return [sheet(rules.title, book)];
 }
 
 /** @type {Part} */
@@ -35,7 +37,7 @@ function amountCards({ rules: { board } }) {
   return cards(
     toldApart(board.rungs).map((rung) => [
       ...(rung.label
-        ? [fit(h("b", "card-label"), rung.label), h("span", "", rung.text)]
+        ? [cardLabel(rung.label), h("span", "", rung.text)]
         : [fit(h("b", "card-amount"), rung.text)]),
       rung.kitty && h("span", "card-kitty", kittyMark(rung), rung.kitty),
     ]),
@@ -114,7 +116,8 @@ export async function printPage(boardName, modeName) {
     { label: msg("Play money"), make: playMoney, wanted: true, forCash: true },
     { label: msg("Packing list"), make: packingList, wanted: true },
   ];
-  const [sheets, fields, ticks] = [h("div", "sheets"), h("div", "fields"), h("div", "row")];
+  const [sheets, fields] = [h("div", "sheets"), h("div", "fields")];
+  const ticks = h("div", "row to-print");
   const money = h("p", "small");
   /** @type {Printable | undefined} */
   let printable;
@@ -192,6 +195,13 @@ function inLots(items, size) {
   return range(0, Math.ceil(items.length / size)).map((at) =>
     items.slice(at * size, (at + 1) * size),
   );
+}
+
+/** Sized so that its longest word is not broken. @param {string} text */
+function cardLabel(text) {
+  const label = fit(h("b", "card-label"), text);
+  vars(label, { word: Math.max(...text.split(/[ -]/).map((word) => word.length)) });
+  return label;
 }
 
 /** @param {Child[][]} faces */

@@ -1,6 +1,6 @@
 // Bars against lines, by round. Lines differ in their dashes and marks, and not in colour alone.
 
-import { h, svg } from "../dom.js";
+import { h, svg, vars } from "../dom.js";
 import { msg } from "../words.js";
 
 /** @import { Figure } from "#api" */
@@ -66,10 +66,12 @@ export function chart(name, scale, bars, lines) {
     bars.points.some(({ marked }) => marked) && h("span", "key-bar marked", msg("An offer taken")),
     ...lines.map((line, number) => h("span", `key-line line-${number}`, line.name)),
   );
-  return h(
+  const figure = h(
     "figure",
     "chart",
     svg("svg", attributes, ...grid, ...columns, ...drawn.reverse(), ...notes),
     key,
   );
+  vars(figure, { shape: across / HEIGHT });
+  return figure;
 }

@@ -22,7 +22,10 @@ export async function openSheet(view, scene, visit) {
   const { rungs } = view.board;
   const gone = goneIn(scene);
   const left = rungs.filter((_, prize) => !gone.has(prize));
-  const names = left.flatMap((rung, at) => [at > 0 && " · ", kittyMark(rung), rungName(rung)]);
+  const names = left.flatMap((rung, at) => [
+    at > 0 && " · ",
+    rung.kitty ? h("span", "unbroken", kittyMark(rung), rungName(rung)) : rungName(rung),
+  ]);
   const opened = scene.opened.map(([number, prize, round]) => ({
     round,
     // Translators: the number on the case, box or card that held it.

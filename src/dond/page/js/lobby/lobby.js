@@ -64,14 +64,13 @@ export class Lobby extends HTMLElement {
       this.#adding,
       this.#quiz,
       this.#options,
-      rulesButton(visit),
       h("div", "lobby-go", this.#note, this.start, this.#gone),
-      h("div", "row", this.handOn, this.share),
+      h("div", "row", rulesButton(visit, "quiet"), this.handOn, this.share),
       this.pass,
       this.#earlier,
     );
     this.invitation.className = "panel";
-    const heading = h("div", "", visit.album.logo(), this.#title, this.#summary);
+    const heading = h("div", "lobby-title", visit.album.logo(), this.#title, this.#summary);
     const top = h("header", "page-top", home, heading);
     this.append(h("div", "page", top, h("div", "lobby", players, this.invitation)));
   }
@@ -109,7 +108,7 @@ export class Lobby extends HTMLElement {
     patch(this.#drawing, [canDraw, view.draws, !view.audience], () => [
       canDraw && hatButton(view, this.visit),
     ]);
-    this.audience.hidden = !view.audience;
+    this.audience.hidden = !view.audience || Boolean(everyone); // Then they are the players above.
     this.#along.textContent = view.audience?.text ?? "";
     this.#options.hidden = this.start.hidden = this.members.hidden = !organiser;
     this.share.hidden = !(organiser && view.settings.phones);

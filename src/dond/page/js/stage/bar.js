@@ -27,7 +27,8 @@ export class Bar extends HTMLElement {
     super();
     this.visit = visit;
     this.standIn = standIn;
-    this.append(visit.album.logo(), this.#heading, this.#seating, this.#code, this.#tools);
+    const where = h("div", "where", this.#heading, this.#seating);
+    this.append(visit.album.logo(), where, this.#code, this.#tools);
   }
 
   /** @param {View} view @param {Scene} scene @param {boolean} [idle] */

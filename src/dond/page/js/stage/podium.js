@@ -129,7 +129,7 @@ function step(view, level) {
   const names = h(
     "div",
     "names",
-    ...level.map(({ seat, name }) => h("bdi", "name", name ?? view.seats[seat].name)),
+    ...level.map(({ seat, name }) => fit(h("bdi", "name"), name ?? view.seats[seat].name)),
   );
   const columns = level.length > 5 ? 2 : 1;
   vars(names, { columns, lines: Math.max(3, Math.ceil(level.length / columns)) });

@@ -109,7 +109,9 @@ export class Spotlight extends HTMLElement {
     this.#show("figure", null, () => [h("div", "sign", h("small"), h("b"), h("span"))]);
     const [top, old, under] = this.children[0].children;
     const isThing = name !== text;
-    const main = fit(h("b", isThing ? "label" : ""), name);
+    // Sized for the figure that it will reach, unless one on the way has pence and is longer.
+    const longest = rising && rising.length > name.length ? rising : name;
+    const main = fit(h("b", isThing ? "label" : ""), longest);
     top.textContent = heading;
     main.textContent = rising ?? name;
     old.replaceWith(main);
@@ -119,7 +121,7 @@ export class Spotlight extends HTMLElement {
   /** @param {"deal" | "no_deal"} answer @param {string} [amount] */
   stamp(answer, amount) {
     this.#show("stamp", answer, () => [
-      h("p", `stamp ${answer}`, answer === "deal" ? msg("Deal!") : msg("No deal!")),
+      fit(h("p", `stamp ${answer}`), answer === "deal" ? msg("Deal!") : msg("No deal!")),
       amount && h("p", "caption", amount),
     ]);
   }
