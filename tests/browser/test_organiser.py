@@ -30,7 +30,7 @@ def test_ordering_and_removing_seats(open_screen, server):
     ann.expected.append("401")
     stage.tap("Move Cy up")
     see(ann.page.locator(".seats b"), ["Ann", "Cy", "Bo"])
-    assert ann.page.get_by_role("button").all_inner_texts() == ["How to play"]
+    assert ann.page.get_by_role("button").all_inner_texts() == ["How to play", ""]  # The globe.
     stage.tap("Remove Ann")
     see(ann.page.get_by_text("This device no longer has a place here."))
     see(cy.page.locator(".mine small"), "Banks first · You")
