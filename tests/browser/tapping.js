@@ -93,6 +93,7 @@ function controls() {
   const found = new Map(dialog && [["backdrop", dialog]]);
   for (const control of (dialog ?? document).querySelectorAll(CONTROLS)) {
     if (control.disabled || !control.checkVisibility({ visibilityProperty: true })) continue;
+    if (control.lang && control.lang !== "en") continue; // The search knows controls by their English.
     let part = control;
     while (!/^(dond-|dialog|main)/.test(part.localName)) part = part.parentElement;
     const texts = document.createTreeWalker(control.labels?.[0] ?? control, NodeFilter.SHOW_TEXT);
