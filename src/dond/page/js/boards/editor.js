@@ -45,6 +45,7 @@ export class Editor extends HTMLElement {
   #status = h("p", { role: "status" });
   #ladders = [new Ladder("low"), new Ladder("high")];
   #picture = h("div", "board-preview", ...this.#ladders);
+  #outcome = h("section", { class: "panel", hidden: true });
   #saved = h("section", "panel");
   #timer = 0;
   #language = language();
@@ -89,17 +90,10 @@ export class Editor extends HTMLElement {
         }),
       ),
     );
-    const preview = h(
-      "section",
-      "panel",
-      h("h2", "", msg("Preview")),
-      this.#status,
-      this.#picture,
-      actions,
-    );
+    this.#outcome.append(h("h2", "", msg("Preview")), this.#status, this.#picture, actions);
     const columns = [
       h("div", "stack", this.source.panel, fields),
-      h("div", "stack", preview, this.#saved),
+      h("div", "stack", this.#outcome, this.#saved),
     ];
     this.append(titled(msg("Your own prizes"), h("div", "coach", ...columns)));
     light("up");
@@ -165,6 +159,7 @@ export class Editor extends HTMLElement {
       fault: reason(error),
     }));
     if (asked === this.#timer && this.isConnected) {
+      this.#outcome.hidden = !begun; // An empty page has no fault to be told of.
       this.#status.className = made ? "" : "fault";
       this.#status.textContent = made?.cost ?? fault;
       this.#picture.hidden = !made;

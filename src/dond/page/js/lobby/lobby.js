@@ -108,9 +108,10 @@ export class Lobby extends HTMLElement {
     patch(this.#drawing, [canDraw, view.draws, !view.audience], () => [
       canDraw && hatButton(view, this.visit),
     ]);
-    this.audience.hidden = !view.audience || Boolean(everyone); // Then they are the players above.
+    this.audience.hidden = !view.audience;
     this.#along.textContent = view.audience?.text ?? "";
-    this.#options.hidden = this.start.hidden = this.members.hidden = !organiser;
+    this.#options.hidden = this.start.hidden = !organiser;
+    this.members.hidden = !organiser || Boolean(everyone); // Then they are the players above.
     this.share.hidden = !(organiser && view.settings.phones);
     this.handOn.hidden = !(organiser && view.seats.length);
     this.pass.hidden = this.dataset.who !== "guest";
