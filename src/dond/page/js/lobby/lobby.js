@@ -111,7 +111,8 @@ export class Lobby extends HTMLElement {
     this.audience.hidden = !view.audience;
     this.#along.textContent = view.audience?.text ?? "";
     this.#options.hidden = this.start.hidden = !organiser;
-    this.members.hidden = !organiser || Boolean(everyone); // Then they are the players above.
+    const allListed = everyone && everyone.players.length === view.audience?.people;
+    this.members.hidden = !organiser || Boolean(allListed);
     this.share.hidden = !(organiser && view.settings.phones);
     this.handOn.hidden = !(organiser && view.seats.length);
     this.pass.hidden = this.dataset.who !== "guest";
