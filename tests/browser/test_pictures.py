@@ -92,6 +92,7 @@ def test_a_photo_is_made_fit_to_keep_and_travels_with_its_board(open_screen, tmp
     with Server(tmp_path) as server:
         here, there = (open_screen(f"{server.url}#/boards") for _ in range(2))
         make_board(here)
+        here.page.evaluate("probe.speed = 1")  # Or a toast is gone before a busy machine looks.
         for wrong in SVG, b"\0\0\0\x18ftypheic" + bytes(99), photo()[:40]:
             here.page.evaluate("document.querySelector('.toast')?.remove()")
             choose(here, "Picture 2", wrong, taken=False)
