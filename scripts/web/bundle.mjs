@@ -2,10 +2,12 @@
 // again, in pieces, so that Home waits for no other screen.
 
 import { resolve } from "node:path";
+import browserslist from "browserslist";
 import { build } from "esbuild";
 
 const outdir = process.argv[2];
 const page = resolve("src/dond/page");
+const oldestChrome = browserslist().find((browser) => browser.startsWith("chrome"));
 const edition = {
   name: "edition",
   setup(builder) {
@@ -20,7 +22,7 @@ const how = {
   bundle: true,
   minify: true,
   format: "esm",
-  target: "chrome94", // So that a browser below Pyodide's floor gets far enough to say so.
+  target: oldestChrome.replace(" ", ""), // Below Pyodide's floor, it gets far enough to say so.
   external: ["node:*", "ws"],
   loader: { ".svg": "dataurl", ".ttf": "dataurl" },
   plugins: [edition],

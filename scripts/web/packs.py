@@ -28,33 +28,15 @@ NOT_OF_BABEL = (  # Sections of its data, by how they start.
     *("date", "interval_", "time_zones", "meta_zones", "zone_", "territory_zones", "windows_zone"),
 )
 NOT_OF_NUMPY = (
-    *(
-        "tests",
-        "testing",
-        "f2py",
-        "distutils",
-        "_pyinstaller",
-        "include",
-        "_examples",
-        "doc",
-        "fft",
-    ),
-    *("*.pxd", "*.a", "*.h", "*_tests.*", "conftest.py"),
+    *("tests", "testing", "f2py", "distutils", "_pyinstaller", "include", "_examples", "doc"),
+    *("fft", "*.pxd", "*.a", "*.h", "*_tests.*", "conftest.py"),
 )
 NOT_OF_CHARDET = ("*.yaml", "cli.py", "__main__.py", "evaluation.py", "equivalences.py")
 NOT_OF = {"numpy": NOT_OF_NUMPY, "chardet": NOT_OF_CHARDET}
 NOT_OF_PYTHON = (
     *("_pyrepl", "unittest", "xmlrpc", "wsgiref", "multiprocessing", "pydoc.py", "doctest.py"),
-    *(
-        "pdb.py",
-        "mailbox.py",
-        "imaplib.py",
-        "smtplib.py",
-        "ftplib.py",
-        "poplib.py",
-        "_pydecimal.py",
-    ),
-    *("optparse.py", "pickletools.py", "_pyio.py", "sqlite3", "dom", "sax"),
+    *("pdb.py", "mailbox.py", "imaplib.py", "smtplib.py", "ftplib.py", "poplib.py"),
+    *("optparse.py", "pickletools.py", "_pydecimal.py", "_pyio.py", "sqlite3", "dom", "sax"),
 )
 
 

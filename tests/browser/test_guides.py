@@ -96,6 +96,9 @@ def test_running_an_event(open_screen, hall):
     page.reload()
     expect(page.locator(".sheet").last.locator("tbody tr")).to_have_count(4)
     expect(page.locator(".sheets")).not_to_contain_text("Hamper")
+    console.speak("Deutsch", "de")
+    expect(page.locator("h1")).not_to_have_text("Print")
+    expect(page.locator(".sheet").last.locator("tbody tr")).to_have_count(4)
 
 
 def test_a_held_reveal_waits_for_the_cue(open_screen, hall):

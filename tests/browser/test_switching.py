@@ -61,6 +61,11 @@ def test_a_draft_keeps_its_worth_and_its_unread_list(open_screen, server):
     screen.speak("Français", "fr")
     expect(screen.page.get_by_label(said("fr", "Paste a list"))).to_have_value("Tasse; 5")
     assert [each.input_value() for each in amounts.all()] == ["2,50", "1500", "20000"]
+    amounts.nth(1).fill("1.500")
+    amounts.nth(2).fill("20 000,5")
+    screen.speak("English", "en")
+    expect(amounts.nth(1)).to_have_value("1500")
+    expect(amounts.nth(2)).to_have_value("20000.5")
 
 
 def test_a_browser_that_cannot_run_the_game_is_told_in_its_language(open_screen, server):

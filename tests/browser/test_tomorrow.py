@@ -135,6 +135,7 @@ def test_a_stored_record_opens_and_is_brought_in_only_once(phone):
     damaged = SAMPLE | {"kept": SAMPLE["kept"] | {"game.x": {"id": "x", "won": "lots"}}}
     said = bring_in(screen, damaged)
     assert ("added" in said, "Left out x: That game is damaged" in said) == (False, True)
+    page.evaluate("void Object.defineProperty(navigator, 'language', {value: 'en-US@posix'})")
     go(screen, "record")
     expect(page.locator(".own-figures dd")).to_have_text(["3", "$500,000", "£10", "33%", "2"])
     expect(page.get_by_text("By 2 games, you would")).to_be_visible(timeout=REVIEWING)

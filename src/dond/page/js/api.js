@@ -1,6 +1,6 @@
 // Talking to the server. Every URL is relative, so the page works under any sub-path.
 
-import { h } from "./dom.js";
+import { h, shownDialog } from "./dom.js";
 import { deliver, openSocket } from "./edition.js";
 import { secret } from "./memory.js";
 import { toast } from "./widgets.js";
@@ -18,7 +18,7 @@ export class Refusal extends Error {
 }
 
 /** Where to ask for something, in the page's language. @param {string} path */
-export function urlOf(path) {
+function urlOf(path) {
   const url = new URL(`api/${path}`, location.href);
   if (language() !== "en" && !url.searchParams.has("lang"))
     url.searchParams.set("lang", language());
@@ -98,7 +98,7 @@ function reporter() {
     const text = [...troubles.values()].includes("unreachable")
       ? msg("The game cannot be reached. Check the connection.")
       : msg("Sending...");
-    const top = document.querySelector("dialog[open]") ?? document.body;
+    const top = shownDialog() ?? document.body;
     if (note.parentNode !== top) top.append(note);
     if (note.textContent !== text) note.textContent = text;
   };

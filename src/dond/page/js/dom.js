@@ -91,4 +91,6 @@ export function range(from, to) {
   return Array.from({ length: to - from }, (_, at) => from + at);
 }
 
+export const shownDialog = () => document.querySelector("dialog[open]");
+
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");

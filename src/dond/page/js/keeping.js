@@ -10,7 +10,7 @@ import { picturesOf } from "./pictures/drawer.js";
 import { bare, packed, unpack } from "./pictures/own.js";
 import { isGame } from "./tomorrow/games.js";
 import { download } from "./widgets.js";
-import { msg, plural } from "./words.js";
+import { msg, plural, shortened } from "./words.js";
 
 const FORMAT = "dond-export";
 const VERSION = 1;
@@ -50,49 +50,36 @@ export async function importEverything(file, done) {
       taken.left.push(msg("Left out {name}: {reason}", { name, reason: reason(error) }));
     }
   }
-  const dialog = openDialog(
+  report(taken).addEventListener("close", done);
+}
+
+/** @param {Taken} taken */
+function report({ games, boards, quizzes, own, left }) {
+  const sentences = [
+    plural("{count} game from the file is here.", "{count} games from the file are here.", games),
+    plural(
+      "{count} prize list from the file is here.",
+      "{count} prize lists from the file are here.",
+      boards,
+    ),
+    quizzes > 0 &&
+      plural(
+        "{count} quiz from the file is here.",
+        "{count} quizzes from the file are here.",
+        quizzes,
+      ),
+    own > 0 &&
+      plural(
+        "{count} game was added to your record.",
+        "{count} games were added to your record.",
+        own,
+      ),
+  ];
+  return openDialog(
     msg("Brought in"),
-    h(
-      "p",
-      "",
-      plural(
-        "{count} game from the file is here.",
-        "{count} games from the file are here.",
-        taken.games,
-      ),
-    ),
-    h(
-      "p",
-      "",
-      plural(
-        "{count} prize list from the file is here.",
-        "{count} prize lists from the file are here.",
-        taken.boards,
-      ),
-    ),
-    taken.quizzes > 0 &&
-      h(
-        "p",
-        "",
-        plural(
-          "{count} quiz from the file is here.",
-          "{count} quizzes from the file are here.",
-          taken.quizzes,
-        ),
-      ),
-    taken.own > 0 &&
-      h(
-        "p",
-        "",
-        plural(
-          "{count} game was added to your record.",
-          "{count} games were added to your record.",
-          taken.own,
-        ),
-      ),
-    ...taken.left.map((why) => h("p", "small", why)),
+    ...sentences.map((sentence) => sentence && h("p", "", sentence)),
+    ...left.map((why) => h("p", "small", why)),
   );
-  dialog.addEventListener("close", done);
 }
 
 const isObject = (/** @type {unknown} */ value) => value?.constructor === Object;
@@ -175,7 +162,7 @@ async function takeQuiz(quiz) {
  * @param {string} kind @param {string} wanted @param {(name: string) => unknown} named */
 function keepBeside(kind, wanted, named) {
   for (let copy = 1; ; copy++) {
-    const name = copy > 1 ? `${[...wanted].slice(0, 54).join("")} (${copy})` : wanted;
+    const name = copy > 1 ? `${shortened(wanted, 54)} (${copy})` : wanted;
     const here = recall(`${kind}.${name}`);
     if (!here) return keep(`${kind}.${name}`, named(name));
     if (JSON.stringify(here) === JSON.stringify(named(name))) return;

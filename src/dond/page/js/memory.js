@@ -55,6 +55,14 @@ export function remembered(prefix) {
   return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }
 
+/** What is kept under each key with the prefix, in the keys' order. @param {string} prefix */
+export function recallAll(prefix) {
+  return remembered(prefix)
+    .sort()
+    .map((name) => recall(prefix + name))
+    .filter(Boolean);
+}
+
 /** The rooms that this browser has been in, latest first. */
 export function visited() {
   return remembered("room.")

@@ -1,6 +1,6 @@
 // What has been typed and not yet sent, which outlasts a change of language.
 
-import { retyped } from "./words.js";
+import { decimalMark } from "./words.js";
 
 const PATIENCE = 10_000; // A room's fields come only once it has answered.
 
@@ -9,6 +9,17 @@ const PATIENCE = 10_000; // A room's fields come only once it has answered.
 /** @type {WeakSet<EventTarget>} */
 const touched = new WeakSet();
 addEventListener("input", ({ target }) => target && touched.add(target), true);
+
+/** An amount that was typed in another language, as it is typed in this one. German's 1.500 would
+ * be one and a half in English. @param {string} text @param {string} from */
+export function retyped(text, from) {
+  const [old, now] = [decimalMark(from), decimalMark()];
+  if (old === now) return text;
+  return text.replace(/(\d?)([.,\s])(?=(\d+))/g, (all, before, mark, after) => {
+    if (mark === old) return before + now;
+    return before && after.length === 3 ? before : all;
+  });
+}
 
 /** @param {Element} root @returns {Field[]} */
 const fieldsIn = (root) => [...root.querySelectorAll(/** @type {"input"} */ ("input, textarea"))];
@@ -32,12 +43,14 @@ function handOver(old, fresh, from) {
 }
 
 /** Call this just before `root` is drawn again. Each field that then comes to stand where one was
- * typed in gets its text. @param {Element} root @param {string} from The language until now. */
+ * typed in gets its text, unless it is inside `data-stored`, which brings back its own.
+ * @param {Element} root @param {string} from The language until now. */
 export function carryTyping(root, from) {
   const typed = fieldsIn(root).filter(
     (field) =>
       /^(text|number|file)/.test(field.type) &&
       field.value &&
+      !field.closest("[data-stored]") &&
       (touched.has(field) || "amount" in field.dataset),
   );
   const waiting = new Map(typed.map((field) => [placeOf(field, root), field]));

@@ -1,6 +1,6 @@
 // The small controls that every screen shares.
 
-import { h, svg } from "./dom.js";
+import { h, shownDialog, svg } from "./dom.js";
 import { ICONS } from "./edition.js";
 import { msg } from "./words.js";
 
@@ -129,7 +129,7 @@ export function table(name, heads, rows) {
 export function toast(message) {
   document.querySelector(".toast")?.remove();
   const note = h("p", { class: "toast", role: "alert" }, message);
-  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  (shownDialog() ?? document.body).append(note);
   setTimeout(() => note.remove(), 5000);
 }
 

@@ -56,22 +56,24 @@ export function allOf(items, style = "long") {
   return new Intl.ListFormat(locale(), { style }).format(items);
 }
 
-/** What stands between thousands, and before decimals. @param {string} code */
-export function marks(code = language()) {
-  const parts = new Intl.NumberFormat(code).formatToParts(10_000.5);
-  const mark = (/** @type {string} */ kind) => parts.find(({ type }) => type === kind)?.value ?? "";
-  return { group: mark("group"), decimal: mark("decimal") };
+/** @param {string} code */
+export function decimalMark(code = language()) {
+  return (0.5).toLocaleString(code)[1];
 }
 
-/** An amount that was typed in another language, as it is typed in this one. German's 1.500 would
- * be one and a half in English. @param {string} text @param {string} from */
-export function retyped(text, from) {
-  const { group, decimal } = marks(from);
-  if (decimal === marks().decimal && group === marks().group) return text;
-  return text.replace(/(\d?)([.,\s])(?=(\d+))/g, (all, before, mark, after) => {
-    if (mark === decimal) return before + marks().decimal;
-    return mark === group && before && after.length === 3 ? before : all;
-  });
+/** The browser's own, which has a country where the page's language has none. */
+export function deviceLocale() {
+  try {
+    return new Intl.Locale(navigator.language);
+  } catch {
+    return undefined; // Some systems report a locale such as "en-US@posix", which is none.
+  }
+}
+
+/** At most so many characters of someone's text, counted as Python counts them.
+ * @param {string} text @param {number} most */
+export function shortened(text, most) {
+  return [...text].slice(0, most).join("");
 }
 
 /** The messages are in British English, which has no comma before the last of a list. */

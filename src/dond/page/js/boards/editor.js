@@ -11,8 +11,9 @@ import { titled } from "../pages/parts.js";
 import { begin, openEvent } from "../pages/rooms.js";
 import { packed, picturesIn, tidyPictures } from "../pictures/own.js";
 import { Ladder } from "../stage/ladder.js";
+import { retyped } from "../typing.js";
 import { button, download, field, toast } from "../widgets.js";
-import { language, msg, plural, retyped } from "../words.js";
+import { language, msg, plural } from "../words.js";
 import { isBlank, PrizeRows, picturesFor, withPictures } from "./rows.js";
 import { forgetBoard, isSaved, saveBoard, savedBoards } from "./saved.js";
 

@@ -98,12 +98,15 @@ function packingList({ rules: { board }, packing }) {
  * @param {string} [boardName] @param {string} [modeName] */
 export async function printPage(boardName, modeName) {
   const known = await catalogue();
-  const boards = [...boardChoices(known), ...reducedBoard()];
-  const nameOf = (/** @type {(typeof boards)[0]} */ { value, label }) =>
-    typeof value === "string" ? value : label;
+  const whole = boardChoices(known).map(({ value, label }) => ({
+    value,
+    label,
+    key: typeof value === "string" ? value : label,
+  }));
+  const boards = [...whole, ...reducedBoard()];
   let board =
-    boards.find((each) => nameOf(each) === boardName) ??
-    boards.find((each) => nameOf(each).toLowerCase() === boardName?.toLowerCase()) ??
+    boards.find((each) => each.key === boardName) ??
+    boards.find((each) => each.key.toLowerCase() === boardName?.toLowerCase()) ??
     boards[0];
   let mode = known.modes.find(({ name }) => name === modeName) ?? known.modes[0];
   let people = 0;
@@ -171,7 +174,7 @@ export async function printPage(boardName, modeName) {
   /** @param {(typeof boards)[0]} newBoard @param {ModeInfo} newMode */
   async function choose(newBoard, newMode) {
     [board, mode] = [newBoard, newMode];
-    const address = `#/print/${encodeURIComponent(nameOf(board))}/${mode.name}`;
+    const address = `#/print/${encodeURIComponent(board.key)}/${mode.name}`;
     if (sheets.isConnected) history.replaceState(history.state, "", address);
     const asked = { mode: mode.name, board: mode.any_board ? board.value : undefined };
     const answer = await attempt(api("boards/print", asked));

@@ -1,16 +1,14 @@
 // The boards that this browser keeps. Each is stored as it is exported, but with its pictures' names.
 
-import { recall, remember, remembered } from "../memory.js";
-import { msg } from "../words.js";
+import { recall, recallAll, remember } from "../memory.js";
+import { msg, shortened } from "../words.js";
 
 /** @import { BoardData, Catalogue, PicturesData } from "#api" */
 /** @typedef {BoardData & {colour?: string, pictures?: PicturesData}} Saved */
 
+/** @returns {Saved[]} */
 export function savedBoards() {
-  return remembered("board.")
-    .sort()
-    .map((name) => /** @type {Saved} */ (recall(`board.${name}`)))
-    .filter(Boolean);
+  return recallAll("board.");
 }
 
 /** Whether it is kept just as it is. @param {Saved | undefined} board */
@@ -41,15 +39,16 @@ export function keepReduced(board) {
   remember("reduced", board);
 }
 
-/** @returns {{value: Saved, label: string}[]} */
+/** Its label changes with the language, so an address has its `key`.
+ * @returns {{value: Saved, label: string, key: string}[]} */
 export function reducedBoard() {
   const value = recall("reduced");
   if (!value?.amounts) return [];
   const label = msg("{board}, less the prizes won", { board: String(value.name) });
-  return [{ value, label }];
+  return [{ value, label, key: `reduced:${value.name}` }];
 }
 
 /** What a room wears with this board. @param {Saved} board */
 export function dressing({ name, colour = "" }) {
-  return { title: [...name].slice(0, 60).join(""), colour };
+  return { title: shortened(name, 60), colour };
 }

@@ -3,13 +3,13 @@
 import { reason } from "../api.js";
 import { fill, h } from "../dom.js";
 import { button, form, iconButton } from "../widgets.js";
-import { marks, msg, msgIn } from "../words.js";
+import { decimalMark, msg, msgIn } from "../words.js";
 
 /** @import { Bargain, Quote, TurnView, View } from "#api" */
 /** @import { Child } from "../dom.js" */
 /** @import { Desk } from "./desk.js" */
 
-const keyNames = () => [..."12345", marks().decimal, "erase", ..."67890", "000"];
+const keyNames = () => [..."12345", decimalMark(), "erase", ..."67890", "000"];
 
 /**
  * @param {Desk} desk
@@ -92,7 +92,7 @@ export function amountPad(desk, view, { bargain, note }, type, wayOut) {
     made.tabIndex = -1; // A keyboard has these keys of its own.
     return made;
   });
-  const [advice, quick] = [h("p", "advice"), h("div", "row presets")];
+  const [advice, quick] = [h("p", "advice"), h("div", "row")];
   /** @param {Bargain} help */
   function show(help) {
     stops = help.stops;

@@ -3,6 +3,7 @@
 import { attempt } from "../api.js";
 import { earlierLink } from "../coach/matches.js";
 import { h } from "../dom.js";
+import { placesTable } from "../event/standings.js";
 import { eveningTable } from "../stage/evening.js";
 import { goneIn, kittyMark, rungName } from "../stage/ladder.js";
 import { table } from "../widgets.js";
@@ -79,14 +80,7 @@ export function feeChart(fees) {
 
 /** @param {View} view @param {Scene} scene @param {Sheet} sheet */
 export function scoreSheet(view, scene, sheet) {
-  if (sheet.players) {
-    const placed = sheet.players.rows.map(([place, name, total, ...gains]) => [
-      h("bdi", "", msg("{place}. {name}", { place, name })),
-      h("b", "", total),
-      ...gains.map((gain) => h("span", "gain", gain)),
-    ]);
-    return table(msg("Scores"), sheet.players.heads.slice(1), placed);
-  }
+  if (sheet.players) return placesTable(msg("Scores"), sheet.players);
   const games = [...sheet.gains.slice(0, scene.game), scene.gains];
   const spend = view.turn && scene.kitty?.may_spend;
   const rows = view.seats.flatMap(({ name, scores }, seat) => {

@@ -5,7 +5,7 @@ import { Line } from "./line.js";
 
 /** @import { Jobs } from "./line.js" */
 
-export class Missing extends Error {
+class Missing extends Error {
   name = "Missing";
 }
 

@@ -1,6 +1,6 @@
 // Everyone at once: the teams' answers as the organiser taps them, and all of them as they are shown.
 
-import { h, vars } from "../dom.js";
+import { h, shownDialog, vars } from "../dom.js";
 import { sound } from "../sound/speaker.js";
 import { acted, controlOf } from "../taps.js";
 import { button, select } from "../widgets.js";
@@ -46,7 +46,7 @@ export class TeamAnswers extends HTMLElement {
     const { key, repeat, altKey, ctrlKey, metaKey } = event;
     const pressed = this.buttons[Number(key) - 1];
     if (!pressed || repeat || altKey || ctrlKey || metaKey || !this.getClientRects().length) return;
-    if (document.querySelector("dialog[open]") || controlOf(event)?.matches("input")) return;
+    if (shownDialog() || controlOf(event)?.matches("input")) return;
     event.preventDefault();
     acted();
     pressed.click();

@@ -1,5 +1,6 @@
 // A presenter's clicker, which sends Page Down or the right arrow.
 
+import { shownDialog } from "../dom.js";
 import { acted } from "../taps.js";
 
 /** @param {KeyboardEvent} event */
@@ -13,7 +14,7 @@ export function isClicker({ key, target, altKey, ctrlKey, metaKey }) {
  * @param {KeyboardEvent} event @param {Element} screen */
 export function pressNext(event, screen) {
   if (event.repeat || event.defaultPrevented || !isClicker(event)) return;
-  const buttons = (document.querySelector("dialog[open]") ?? screen).querySelectorAll("button");
+  const buttons = (shownDialog() ?? screen).querySelectorAll("button");
   const next = [...buttons].find((each) => each.matches(".next") && each.getClientRects().length);
   if (!next) return;
   event.preventDefault();

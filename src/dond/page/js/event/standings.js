@@ -1,7 +1,7 @@
 // The leaderboard. Nobody can scroll a TV, so a class fits on it and a crowd turns its own pages.
 
 import { h, vars } from "../dom.js";
-import { button } from "../widgets.js";
+import { button, table } from "../widgets.js";
 import { msg } from "../words.js";
 
 /** @import { Standing } from "#api" */
@@ -9,6 +9,22 @@ import { msg } from "../words.js";
 const IN_A_COLUMN = 18;
 const ON_A_PAGE = 2 * IN_A_COLUMN;
 export const SECONDS_A_PAGE = 8;
+
+/** @param {number | string} place @param {string} name @param {string} total */
+function placed(place, name, total) {
+  // Translators: a row of the leaderboard, as in "1. Ann".
+  return [h("bdi", "", msg("{place}. {name}", { place, name })), h("b", "", total)];
+}
+
+/** Each row is a place, a name, a total, and then what made it up.
+ * @param {string} title @param {{heads: string[], rows: string[][]}} cells */
+export function placesTable(title, { heads, rows }) {
+  const drawn = rows.map(([place, name, total, ...gains]) => [
+    ...placed(place, name, total),
+    ...gains.map((gain) => h("span", "gain", gain)),
+  ]);
+  return table(title, heads.slice(1), drawn);
+}
 
 export class Standings extends HTMLElement {
   #list = h("ol", { tabindex: 0, "aria-label": msg("Leaderboard") });
@@ -20,8 +36,7 @@ export class Standings extends HTMLElement {
   constructor(standings) {
     super();
     const rows = standings.map(({ place, name, text }) =>
-      // Translators: a row of the leaderboard, as in "1. Ann".
-      h("li", "", h("bdi", "", msg("{place}. {name}", { place, name })), h("b", "", text)),
+      h("li", "", ...placed(place, name, text)),
     );
     this.pages = Math.ceil(rows.length / ON_A_PAGE);
     this.className = rows.length > IN_A_COLUMN ? "final-sheet two-columns" : "final-sheet";

@@ -9,13 +9,14 @@ import { openMembers } from "../event/members.js";
 import { keepUp } from "../following.js";
 import { quizFields } from "../quiz/plan.js";
 import { sound } from "../sound/speaker.js";
-import { button, field, folded, form, icon, iconButton, rulesButton, select } from "../widgets.js";
+import { button, folded, icon, iconButton, rulesButton } from "../widgets.js";
 import { allOf, msg } from "../words.js";
+import { Adding } from "./adding.js";
 import { Invitation } from "./invite.js";
 import { passForm } from "./pass.js";
 import { gameOf, houseRules } from "./rules.js";
 
-/** @import { Catalogue, PlayerView, View } from "#api" */
+/** @import { PlayerView, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
 // Longer than a reload takes.
@@ -28,14 +29,12 @@ export class Lobby extends HTMLElement {
   #waiting = h("p", "small");
   #along = h("span");
   #drawing = h("div", "stack");
-  #adding = h("div", "stack");
+  #forms = h("div", "stack");
   #quiz = h("div", "stack");
   #rules = h("div", "fields");
   #options = folded(msg("Board and options"), this.#rules);
   #earlier = h("div", "row");
   #note = h("p", { class: "lobby-note", role: "status" });
-  #name = h("input", { required: true, autocomplete: "off" });
-  #character = "television";
   #people = 0;
   #gone = h("p", { class: "fault", role: "status" });
   #missing = 0;
@@ -44,7 +43,7 @@ export class Lobby extends HTMLElement {
   constructor(visit, again) {
     super();
     this.visit = visit;
-    this.again = again;
+    this.adding = new Adding(visit, again);
     this.invitation = new Invitation(visit);
     this.start = button(msg("Start"), () => visit.do("start"), "gold huge");
     this.share = shareOrganising(visit, "quiet");
@@ -61,7 +60,7 @@ export class Lobby extends HTMLElement {
       this.#waiting,
       this.audience,
       this.#drawing,
-      this.#adding,
+      this.#forms,
       this.#quiz,
       this.#options,
       h("div", "lobby-go", this.#note, this.start, this.#gone),
@@ -100,9 +99,9 @@ export class Lobby extends HTMLElement {
     this.#waiting.textContent = view.latecomers.length
       ? msg("Waiting for a seat: {names}", { names: allOf(view.latecomers, "narrow") })
       : "";
-    patch(this.#adding, [organiser, lobby.full, !everyone, !member], () => {
-      if (organiser && everyone) return this.#teamAdders(view);
-      return organiser && !lobby.full ? this.#adders(known) : [];
+    patch(this.#forms, [organiser, lobby.full, !everyone, !member], () => {
+      if (organiser && everyone) return this.adding.teams(view);
+      return organiser && !lobby.full ? this.adding.seats(known) : [];
     });
     const canDraw = organiser && view.settings.console && mode.own_banker && !everyone;
     patch(this.#drawing, [canDraw, view.draws, !view.audience], () => [
@@ -188,51 +187,6 @@ export class Lobby extends HTMLElement {
           this.visit.do("remove", { name }),
         ),
     );
-  }
-
-  /** @param {View} view */
-  #teamAdders({ settings }) {
-    const label = field(msg("A player or team with no phone"), this.#name);
-    const add = h("button", "button", msg("Add player"));
-    const join = () => (settings.nicknames || this.#name.reportValidity()) && this.#add("audience");
-    return [
-      form("inline", () => void this.#add("teams"), label, add),
-      !this.visit.me.member && button(msg("Play under that name myself"), join, "quiet"),
-    ];
-  }
-
-  /** It is not waited for, so that the next name can be typed and sent at once.
-   * @param {"seats" | "teams" | "audience"} path */
-  async #add(path) {
-    const name = this.#name.value;
-    this.#name.value = "";
-    const adding =
-      path === "teams" ? this.visit.ask(path, { name }) : this.visit.enter(path, { name });
-    if (await attempt(adding.then(() => true))) this.again();
-    else this.#name.value ||= name;
-  }
-
-  /** @param {Catalogue} known */
-  #adders({ characters }) {
-    const character = select(characters, this.#character, (chosen) => {
-      this.#character = String(chosen);
-    });
-    const addComputer = () => this.visit.do("computers", { character: this.#character });
-    const add = (/** @type {string} */ label) => h("button", "button", label);
-    return [
-      form(
-        "inline",
-        () => void this.#add("seats"),
-        field(msg("Someone on this screen"), this.#name),
-        add(msg("Add player")),
-      ),
-      form(
-        "inline",
-        addComputer,
-        field(msg("A computer player"), character),
-        add(msg("Add computer")),
-      ),
-    ];
   }
 }
 

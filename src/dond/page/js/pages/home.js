@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { networked } from "../edition.js";
 import { dressStudio, light } from "../look.js";
 import { visited } from "../memory.js";
-import { isChallenge, todayStatus } from "../tomorrow/today.js";
+import { challengeIn, todayStatus } from "../tomorrow/today.js";
 import { button, codeInput, form, linkButton } from "../widgets.js";
 import { msg, plural } from "../words.js";
 import { picture, prop, roomLink } from "./parts.js";
@@ -71,7 +71,7 @@ function byCode() {
   code.placeholder = label;
   code.setAttribute("aria-label", label);
   const go = () => {
-    const challenge = isChallenge(code.value);
+    const challenge = challengeIn(code.value);
     location.hash = challenge
       ? `#/challenge/${challenge}`
       : `#/${code.value.toUpperCase().replace(/[^A-Z0-9]/g, "")}`;

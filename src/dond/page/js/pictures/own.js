@@ -4,7 +4,7 @@
 import { Refusal } from "../api.js";
 import { recall, remembered } from "../memory.js";
 import { toast } from "../widgets.js";
-import { msg } from "../words.js";
+import { msg, shortened } from "../words.js";
 import { dropAllBut, OWN, pictureOf, put } from "./drawer.js";
 import { blobOf, shrink } from "./shrink.js";
 
@@ -98,7 +98,7 @@ export async function picturesIn(file) {
 /** As a room will take it, whatever a spreadsheet's cell held. @param {string | null} [donor] */
 export function tidyDonor(donor) {
   const line = (donor ?? "").replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").trim();
-  return [...line].slice(0, LONGEST_DONOR).join("");
+  return shortened(line, LONGEST_DONOR);
 }
 
 /** A board as a room's plan takes it. @param {Saved} board */

@@ -5,7 +5,7 @@ import { openDialog } from "../dialogs/dialog.js";
 import { h, patch } from "../dom.js";
 import { acted } from "../taps.js";
 import { button, field, select } from "../widgets.js";
-import { msg } from "../words.js";
+import { msg, shortened } from "../words.js";
 
 /** @import { MarkedQuestion, MarkSheet } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -69,7 +69,7 @@ async function openMending(visit) {
   }
   const choices = sheet.questions.map(({ text }, value) => ({
     value,
-    label: `${value + 1}. ${[...text].slice(0, 60).join("")}`,
+    label: `${value + 1}. ${shortened(text, 60)}`,
   }));
   const list = select(choices, latest, (at) => attempt(read().then((now) => show(now, at))));
   show(sheet, latest);

@@ -3,7 +3,7 @@
 import { askingInput, askingSelect } from "../asking.js";
 import { h, range } from "../dom.js";
 import { button } from "../widgets.js";
-import { marks, msg } from "../words.js";
+import { decimalMark, msg } from "../words.js";
 
 /** @import { QuizPlanData, QuizView } from "#api" */
 /** @import { Visit } from "../visit.js" */
@@ -17,11 +17,12 @@ export function quizFields({ questions, first, count, most, bonus, fit }, visit)
   const worth = askingInput(
     msg("Bonus for a right answer"),
     "text",
-    bonus === null ? "" : String(bonus / 100).replace(".", marks().decimal),
+    bonus === null ? "" : String(bonus / 100).replace(".", decimalMark()),
     (typed) => plan({ bonus: typed.trim() || null }),
   );
   const hints = { inputMode: "decimal", placeholder: msg("Automatic") };
   Object.assign(worth.querySelector("input") ?? {}, hints);
+  worth.querySelector("input")?.toggleAttribute("data-amount");
   return h(
     "div",
     "fields",

@@ -1,7 +1,7 @@
 // A question on the stage: a pupil's choices, the right answer, and the teacher's marks.
 
 import { attempt } from "../api.js";
-import { fit, h, patch, vars } from "../dom.js";
+import { fit, h, patch, shownDialog, vars } from "../dom.js";
 import { sound } from "../sound/speaker.js";
 import { button } from "../widgets.js";
 import { msg } from "../words.js";
@@ -31,7 +31,7 @@ export class Question extends HTMLElement {
   }
 
   #key = (/** @type {KeyboardEvent} */ event) => {
-    if (!document.querySelector("dialog[open]")) markByKey(event, this.#marks);
+    if (!shownDialog()) markByKey(event, this.#marks);
   };
 
   connectedCallback() {
@@ -70,8 +70,7 @@ export class Question extends HTMLElement {
       const label = open ? msg("Show the answer") : msg("Go on");
       return [button(label, () => this.visit.do(path, { ballot }), "gold next")];
     });
-    if (fresh && !document.querySelector("dialog[open]"))
-      this.#next.querySelector("button")?.focus();
+    if (fresh && !shownDialog()) this.#next.querySelector("button")?.focus();
     if (fresh)
       this.#posed.querySelector(open ? "h2" : ".right")?.scrollIntoView({ block: "nearest" });
     if (fresh) patch(this.#marks, null, () => []);

@@ -90,7 +90,7 @@ const tidy = (text) => text.replace(/\s+/g, " ").trim();
 export class QuestionList {
   /** @type {Entry[]} */
   entries = [];
-  element = h("ol", "question-list");
+  element = h("ol", { class: "question-list", "data-stored": true });
 
   /** @param {() => void} changed */
   constructor(changed) {

@@ -1,15 +1,13 @@
 // The quizzes that this browser keeps, by their titles. Each is stored as it is exported.
 
-import { recall, remember, remembered } from "../memory.js";
+import { recallAll, remember } from "../memory.js";
 
 /** @typedef {{text: string, choices: string[], right: string[]}} Question */
 /** @typedef {{format: string, version: number, title: string, questions: Question[]}} Quiz */
 
+/** @returns {Quiz[]} */
 export function savedQuizzes() {
-  return remembered("quiz.")
-    .sort()
-    .map((title) => /** @type {Quiz} */ (recall(`quiz.${title}`)))
-    .filter(Boolean);
+  return recallAll("quiz.");
 }
 
 /** @param {Quiz} quiz @returns Whether it will last. */

@@ -1,8 +1,8 @@
 // The evening's table. On the podium it takes turns with the match's scores, so neither is crowded.
 
 import { h } from "../dom.js";
-import { SECONDS_A_PAGE, Standings } from "../event/standings.js";
-import { button, table } from "../widgets.js";
+import { placesTable, SECONDS_A_PAGE, Standings } from "../event/standings.js";
+import { button } from "../widgets.js";
 import { msg } from "../words.js";
 
 /** @import { Printed } from "#api" */
@@ -11,12 +11,7 @@ const ON_A_PODIUM = 12; // Nobody can scroll a TV. The score sheet has everyone.
 
 /** @param {Printed} evening */
 export function eveningTable({ title, heads, rows, note }) {
-  const named = rows.map(([place, name, points, ...earned]) => [
-    h("bdi", "", msg("{place}. {name}", { place, name })),
-    h("b", "", points),
-    ...earned.map((each) => h("span", "gain", each)),
-  ]);
-  return [h("h3", "", title), table(title, heads.slice(1), named), h("p", "small", note)];
+  return [h("h3", "", title), placesTable(title, { heads, rows }), h("p", "small", note)];
 }
 
 export class Evening extends HTMLElement {

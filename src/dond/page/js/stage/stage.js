@@ -3,7 +3,7 @@
 import { attempt, Refusal } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { Desk } from "../desk/desk.js";
-import { fit, h, patch, stillness } from "../dom.js";
+import { fit, h, patch, shownDialog, stillness } from "../dom.js";
 import { isClicker, pressNext } from "../event/clicker.js";
 import { Poll } from "../event/poll.js";
 import { light } from "../look.js";
@@ -70,7 +70,7 @@ export class Stage extends HTMLElement {
     const free =
       event.key === "Escape" || ([" ", "Enter"].includes(event.key) && !controlOf(event));
     if (this.#busy) {
-      if ((clicker || free) && !document.querySelector("dialog[open]")) this.#hurry();
+      if ((clicker || free) && !shownDialog()) this.#hurry();
     } else if (clicker) pressNext(event, this);
   };
 
@@ -292,8 +292,7 @@ export class Stage extends HTMLElement {
   }
 
   #standIn() {
-    if (!this.#view) return;
-    if (!this.#busy) this.update(this.#view);
+    if (this.#view && !this.#busy) this.update(this.#view);
   }
 }
 

@@ -10,7 +10,7 @@ import { exportEverything } from "../keeping.js";
 import { dressStudio, light } from "../look.js";
 import { notice, titled } from "../pages/parts.js";
 import { button, linkButton } from "../widgets.js";
-import { language, msg, msgIn } from "../words.js";
+import { deviceLocale, language, msg, msgIn } from "../words.js";
 import { erase, gameCalled, games, inWords, recordFile } from "./games.js";
 import { resultOf } from "./result.js";
 import { todayStatus } from "./today.js";
@@ -94,9 +94,10 @@ async function listed(all) {
   return rest.length ? [...rows, more] : rows;
 }
 
-/** In English, the day and the month go in the device's own order. */
+/** The day and the month go in the device's own order, if it speaks the page's language. */
 function dateLocale() {
-  return navigator.language.startsWith(language()) ? navigator.language : language();
+  const own = deviceLocale();
+  return own?.language === language() ? own.toString() : language();
 }
 
 /** @param {Game | undefined} game */

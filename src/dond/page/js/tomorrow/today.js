@@ -19,6 +19,6 @@ export function todayStatus() {
 }
 
 /** The challenge's code, if pasted text has one or a link to one. @param {string} text */
-export function isChallenge(text) {
+export function challengeIn(text) {
   return /(?:#\/challenge\/|^|\s)(DOND-[A-Z0-9]*)(?![\w.-]*\/)/i.exec(text)?.[1].toUpperCase();
 }
