@@ -107,7 +107,7 @@ def has(need):
 def unpack_nginx():
     """Into .venv, since installing the package would start a web server, now and at each boot."""
     if has_fresh_apt():
-        UNPACKED.mkdir(exist_ok=True)
+        UNPACKED.mkdir(parents=True, exist_ok=True)
         # Older releases keep the program in the second package.
         succeeds("apt-get", "download", "-qq", "nginx", "nginx-light", cwd=UNPACKED)
         for package in UNPACKED.glob("*.deb"):

@@ -44,8 +44,8 @@ def test_it_runs_what_it_can_and_ends_by_naming_the_rest(clone, has_apt):
     stub(clone / "path/nginx")
     ran = checked(clone)
     assert ran.returncode == 0, ran.stderr
-    assert ran.stdout.splitlines()[-6:] == [
-        "== catalogue",
+    assert "== catalogue" in ran.stdout
+    assert ran.stdout.splitlines()[-5:] == [
         "== pytest",
         "without npm chromium pdftotext",
         "Left out, for want of npm: the page's types and lint.",

@@ -17,6 +17,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - run: scripts/test --all
       - run: scripts/build-web
       - run: gh release upload "$GITHUB_REF_NAME" dist/dond.html --clobber
         env:

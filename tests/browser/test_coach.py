@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
@@ -7,6 +8,7 @@ from tests.browser.screens import PHONE
 EXAMPLES = Path(__file__).parent.parent / "data/examples"
 
 
+@pytest.mark.long
 def test_a_viewer_crosses_off_amounts_and_hears_whether_to_deal(open_screen, server):
     screen = open_screen(f"{server.url}#/coach", PHONE)
     page, ruling = screen.page, screen.page.locator(".ruling")
@@ -40,6 +42,7 @@ def test_a_saved_record_is_judged_and_stepped_through(open_screen, server):
     screen.check("review")
 
 
+@pytest.mark.long
 def test_hints_are_off_in_a_group_until_asked_for_and_a_game_ends_in_a_review(open_screen, server):
     room = server.room(board="quick")
     room.until("offer")
@@ -67,6 +70,7 @@ def test_hints_are_off_in_a_group_until_asked_for_and_a_game_ends_in_a_review(op
     expect(page.locator("dialog")).to_contain_text("for someone who would take $2,000 over")
 
 
+@pytest.mark.long
 def test_after_play_again_an_earlier_match_is_reviewed_and_saved(open_screen, server):
     room = server.room("show", board="quick")
     title = room.until(None)["podium"]["title"]

@@ -1,10 +1,13 @@
 """From the hat to the printed list of winners."""
 
+import pytest
 from playwright.sync_api import expect
 from python_calamine import CalamineWorkbook
 
 from dond.rooms.pace import CUES
 from tests.browser.screens import PHONE, TV
+
+pytestmark = pytest.mark.long
 
 NOTE_THE_NAME = """void new MutationObserver(() => {
     if (document.body?.textContent.includes("Blue")) sessionStorage.named ??= Date.now();

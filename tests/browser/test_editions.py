@@ -83,6 +83,7 @@ def pass_on_a_quiz(screen, open_screen, file, folder):
     assert len(set(texts)) == 1
 
 
+@pytest.mark.long
 def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     open_screen, file, server, tmp_path
 ):
@@ -130,6 +131,7 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     expect(served.prompt).to_have_text(result)
 
 
+@pytest.mark.long
 def test_the_site_plays_under_a_path_and_offline_and_upgrades_between_games(open_screen, tmp_path):
     site, newer = tmp_path / "games/dond", "getComputedStyle(document.body).zIndex === '2'"
     build_site(site)
@@ -168,6 +170,7 @@ def test_the_file_plays_in_german_and_changes_language_in_mid_game(open_screen, 
     expect(screen.button(said("fr", "Menu"))).to_be_visible()
 
 
+@pytest.mark.long
 def test_stored_games_open_a_projector_takes_over_and_a_full_store_loses_nothing(open_screen, file):
     screen = open_screen(file, offline=True)
     write_storage(screen.page, json.loads((DATA / "release-2/browser.json").read_bytes()))

@@ -52,6 +52,7 @@ def check_podium(party, *screens):
         see(screen.page.locator(".final-sheet td b"), scores_of(match))
 
 
+@pytest.mark.long
 def test_an_evening_of_the_kitty_on_five_phones(laptop, open_screen):
     stage = open_screen(laptop.url, **STILL)
     set_up(stage, "The kitty")
@@ -108,6 +109,7 @@ def test_a_game_works_with_phones_alone(laptop, open_screen):
     assert party.match.finished
 
 
+@pytest.mark.long
 def test_a_latecomer_watches_and_is_seated_in_the_rematch(open_screen, server):
     party = Seated(open_screen, server, "cards", ("Ann", "Bo"))
     late = party.scan()
@@ -140,7 +142,8 @@ def test_the_tv_cannot_act(open_screen, server):
     see(tv.prompt, "Bo, pick a case to keep as your own.")
     tv.button("case 3").click(force=True)
     tv.menu()
-    see(tv.page.locator("dialog .button"), ["How to play", "Save or print", "Full screen", "Home"])
+    harmless = ["How to play", "Save or print", "Full screen", "Language", "Home"]
+    see(tv.page.locator("dialog .button"), harmless)
     assert not tv.page.locator(".place:enabled, dond-desk button").count()
     assert all(r.method == "GET" and "authorization" not in r.headers for r in sent)
     assert not party.match.moves
@@ -178,6 +181,7 @@ def test_a_phone_never_shows_a_reveal_before_the_stage(open_screen, server):
     see(phone.page.locator(".plate"), stage.page.locator(".plate").inner_text())
 
 
+@pytest.mark.long
 def test_a_phone_that_reloads_during_the_hold_waits_for_the_stage(open_screen, server):
     party = Seated(open_screen, server, "duel", ("Ann", "Bo"), settings={"fast": False})
     party.room.until("open")
@@ -198,6 +202,7 @@ def test_a_phone_that_reloads_during_the_hold_waits_for_the_stage(open_screen, s
     assert shown > at + frame["hold"]
 
 
+@pytest.mark.long
 def test_only_the_contestants_stray_tap_hurries_the_room(open_screen, server):
     party = Seated(open_screen, server, "duel", ("Ann", "Bo"), settings={"fast": False})
     party.room.until("open")
@@ -215,6 +220,7 @@ def test_only_the_contestants_stray_tap_hurries_the_room(open_screen, server):
     assert hurried == ["Bo"]
 
 
+@pytest.mark.long
 def test_a_standing_guess_is_left_and_withdrawn(open_screen, server):
     party = Seated(open_screen, server, "kitty", NAMES)
     party.room.until("guess")
@@ -234,6 +240,7 @@ def test_a_standing_guess_is_left_and_withdrawn(open_screen, server):
     see(holder.button("Free guess"))
 
 
+@pytest.mark.long
 def test_a_card_is_flipped_by_a_tap_on_it(open_screen, server):
     party = Seated(open_screen, server, "cards", NAMES[:3], settings={"automatic": False})
     party.room.until("flip")
@@ -244,6 +251,7 @@ def test_a_card_is_flipped_by_a_tap_on_it(open_screen, server):
     see(flipper.page.locator(".rung.gone"))
 
 
+@pytest.mark.long
 def test_the_cases_are_thumb_sized_and_the_result_fits(open_screen, server):
     party = Seated(open_screen, server, "kitty", NAMES)
     phone = party.phone("Bo")

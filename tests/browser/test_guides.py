@@ -28,6 +28,7 @@ def came_out(console, case, prize):
     console.page.locator("dond-desk").get_by_role("button", name=prize).click()
 
 
+@pytest.mark.long
 def test_running_an_event(open_screen, hall):
     console = open_screen(hall.url)
     page = console.page
@@ -101,6 +102,7 @@ def test_running_an_event(open_screen, hall):
     expect(page.locator(".sheet").last.locator("tbody tr")).to_have_count(4)
 
 
+@pytest.mark.long
 def test_a_held_reveal_waits_for_the_cue(open_screen, hall):
     console = open_screen(f"{hall.url}#/hall", PHONE)
     console.tap("Run an event")
@@ -118,6 +120,7 @@ def test_a_held_reveal_waits_for_the_cue(open_screen, hall):
     expect(console.page.locator(".gone")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_a_lesson_on_expected_value(open_screen, hall):
     teacher = open_screen(hall.url)
     page = teacher.page
@@ -210,6 +213,7 @@ def test_a_board_is_opened_saved_exported_and_played(open_screen, hall):
     assert hall.replay(screen.code).board.labels == tuple(exported["labels"])
 
 
+@pytest.mark.long
 @pytest.mark.needs("pdftotext")
 @pytest.mark.parametrize(
     ("paper", "game", "sheets"), [("A4", "The duel", 9), ("Letter", "The kitty", 18)]

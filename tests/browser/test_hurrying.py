@@ -52,6 +52,7 @@ def test_a_run_of_taps_hurries_once_and_opens_no_case_however_long_it_lasts(phon
     assert phone.asked() == ["hurry", "moves"]
 
 
+@pytest.mark.long
 def test_a_finger_that_came_down_to_hurry_does_not_lift_on_a_case(phone, server):
     room = bo_to_open(phone, server)
     finger, (x, y) = phone.page.context.new_cdp_session(phone.page), phone.spot("case 5")
@@ -64,6 +65,7 @@ def test_a_finger_that_came_down_to_hurry_does_not_lift_on_a_case(phone, server)
     assert phone.asked() == ["hurry"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("key", ["Space", "Enter"])
 def test_a_run_of_keys_opens_no_case_until_another_is_walked_to(tapper, server, key):
     room = bo_to_open(tapper, server)
@@ -78,6 +80,7 @@ def test_a_run_of_keys_opens_no_case_until_another_is_walked_to(tapper, server, 
     assert tapper.asked() == ["hurry", "moves"]
 
 
+@pytest.mark.long
 def test_a_held_enter_only_begins_the_game(tapper, server):
     tapper.screen.button("Play now").focus()
     for _ in range(4):
@@ -86,6 +89,7 @@ def test_a_held_enter_only_begins_the_game(tapper, server):
     assert tapper.asked()[-1] == "start"
 
 
+@pytest.mark.long
 def test_a_double_click_on_the_real_clock_leaves_the_menu_open(tapper, server):
     bo_to_open(tapper, server)
     tapper.page.evaluate("delete UIEvent.prototype.timeStamp")
@@ -98,6 +102,7 @@ def test_a_double_click_on_the_real_clock_leaves_the_menu_open(tapper, server):
         assert tapper.outcome()["screen"].count("<dialog") == dialogs
 
 
+@pytest.mark.long
 def test_a_button_does_not_ask_again_while_a_slow_answer_is_awaited(tapper, server):
     room = server.room(start=False)
     tapper.enter(room, room.organiser)
@@ -108,6 +113,7 @@ def test_a_button_does_not_ask_again_while_a_slow_answer_is_awaited(tapper, serv
     assert tapper.asked() == ["start"]
 
 
+@pytest.mark.long
 def test_cases_the_keypad_names_and_the_review_stay_quick(tapper, server):
     room = bo_to_open(tapper, server)
     for case in 2, 3, 4:
@@ -139,6 +145,7 @@ def test_cases_the_keypad_names_and_the_review_stay_quick(tapper, server):
     assert sorted(seat["name"] for seat in room.view["seats"]) == ["A", "B b", "C"]
 
 
+@pytest.mark.long
 def test_the_bankers_keys_and_taps_hurry_nothing(tapper, server):
     room = bo_to_open(tapper, server, seat=0)
     in_suspense(tapper, room, 2)
@@ -149,6 +156,7 @@ def test_the_bankers_keys_and_taps_hurry_nothing(tapper, server):
     assert tapper.asked() == []
 
 
+@pytest.mark.long
 def test_a_hurry_that_comes_too_late_is_not_complained_of(tapper, server):
     room = bo_to_open(tapper, server)
     tapper.screen.expected.append("403")
@@ -164,6 +172,7 @@ def test_a_hurry_that_comes_too_late_is_not_complained_of(tapper, server):
     assert "toast" not in tapper.outcome()["screen"]
 
 
+@pytest.mark.long
 def test_a_guests_next_game_is_their_own_and_the_organisers_is_everyones(open_screen, server):
     room = server.room(board=BOARD)
     room.until("swap")
@@ -187,6 +196,7 @@ def test_a_guests_next_game_is_their_own_and_the_organisers_is_everyones(open_sc
     assert organiser.asked() == ["hurry"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("key", ["PageDown", "ArrowRight"])
 def test_a_clicker_does_the_next_thing_and_chooses_nothing(tapper, server, key):
     settings = {"console": True, "dealer": "held", "audience": True}
@@ -226,6 +236,7 @@ def test_a_clicker_does_the_next_thing_and_chooses_nothing(tapper, server, key):
     see(tapper.page.get_by_label("The next contestant"))
 
 
+@pytest.mark.long
 def test_a_clicker_flips_the_card_and_hurries_it(tapper, server):
     room = server.room("cards", ["Ann", "Bo", "Cy"])
     room.until("flip")

@@ -573,6 +573,7 @@ NOT_ON_THE_TOUR = {
 }
 
 
+@pytest.mark.long
 def test_no_screen_has_text_from_outside_the_catalogue(reader):
     reader.screen.expected += ["Failed to load resource", "WebSocket connection to"]
     for visit in TOUR:

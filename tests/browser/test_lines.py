@@ -1,8 +1,11 @@
 """Captions on the stage, and speech from a fake synthesiser that never ends a line."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+
+pytestmark = pytest.mark.long
 
 FAKE = """{
     window.fake = { voices: [], spoken: [], speaking: false };

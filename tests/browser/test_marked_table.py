@@ -1,5 +1,6 @@
 """Somebody's own table in the editor, and each tap that corrects its reading."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, ROOT, TV
@@ -7,6 +8,7 @@ from tests.browser.screens import PHONE, ROOT, TV
 DATA = ROOT / "tests" / "data"
 
 
+@pytest.mark.long
 def test_a_workbook_is_shown_marked_and_corrected(open_screen, server):
     screen = open_screen(f"{server.url}#/boards")
     page = screen.page

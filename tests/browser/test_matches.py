@@ -36,6 +36,7 @@ def checked():
     return set()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("title", "names", "options", "long_games", "moves"),
     [
@@ -71,6 +72,7 @@ def test_a_match_by_clicking(
     assert moves <= {move.type for move in check_scores(screen).moves}
 
 
+@pytest.mark.long
 def test_a_match_by_keyboard_alone(open_screen, server):
     screen = open_screen(server.url, reduced_motion="reduce")
     player = KeyboardPlayer(screen)
@@ -100,6 +102,7 @@ def test_play_now_is_one_click_from_a_game_on_a_phone(open_screen, server):
     screen.page.get_by_text("Pick a case to keep as your own.").first.wait_for()
 
 
+@pytest.mark.long
 def test_twelve_long_names_fit_the_stage_and_the_podium(open_screen, server):
     screen = open_screen(server.url)
     set_up(screen, "The card game", [f"{LONG}{seat}" for seat in range(12)])
@@ -125,6 +128,7 @@ def test_the_layout_check_sees_an_overlap_and_an_overflow(open_screen, server):
     assert "off the screen" in faults
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("label", [None, "A weekend away for two, with breakfast and a spa"])
 def test_fifty_large_prizes_fit_the_stage(open_screen, server, label):
     amounts = [number * 123_456_700 for number in range(50)]

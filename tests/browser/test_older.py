@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import ROOT
 
+pytestmark = pytest.mark.long
+
 TOO_NEW = {
     "nesting.css": ("a { & b { color: red } }", "nesting"),
     "bare.css": ("a { b { color: red } }", "nesting"),

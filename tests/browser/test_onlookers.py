@@ -5,6 +5,8 @@ import pytest
 from tests.browser.party import Seated, gone, party_server, see
 from tests.browser.screens import PHONE
 
+pytestmark = pytest.mark.long
+
 TV = (1920, 1080)
 GUESTS = ("Ann", "Bo", "Cy", "Wilhelmina Montague", "Ed")
 TINY = {"name": "tiny", "unit": "USD", "amounts": [100, 5_000, 90_000, 500_000], "rounds": [1, 1]}

@@ -24,6 +24,7 @@ def hand(stage, name, to):
     stage.page.get_by_role("listitem", name=name).get_by_role("button", name=to).click()
 
 
+@pytest.mark.long
 def test_ordering_and_removing_seats(open_screen, server):
     party = Seated(open_screen, server, "cards", ("Ann", "Bo", "Cy"), start=False)
     stage, ann, cy = party.stage(), party.phone("Ann"), party.phone("Cy")
@@ -51,6 +52,7 @@ def test_pausing(party):
     see(stage.prompt, "Bo, open 3 cases.")
 
 
+@pytest.mark.long
 def test_moving_for_someone_lasts_one_move(party):
     stage = party.stage()
     party.catch_up(stage)
@@ -62,6 +64,7 @@ def test_moving_for_someone_lasts_one_move(party):
     assert party.match.game.own == 7
 
 
+@pytest.mark.long
 def test_a_typed_pass_moves_a_seat_once_and_the_old_phone_loses_it(party):
     stage, old, new = party.stage(), party.phone("Bo"), party.scan()
     old.expected += ["401", "403"]
@@ -84,6 +87,7 @@ def test_a_typed_pass_moves_a_seat_once_and_the_old_phone_loses_it(party):
     see(stage.prompt, "Bo, open 3 cases.")
 
 
+@pytest.mark.long
 def test_a_seat_goes_to_a_computer_and_to_this_screen(party):
     stage = party.stage()
     hand(stage, "Bo", "A computer")
@@ -93,6 +97,7 @@ def test_a_seat_goes_to_a_computer_and_to_this_screen(party):
     assert len(party.match.game.opened) == 3
 
 
+@pytest.mark.long
 def test_the_turn_timers_clock_shows_only_while_it_is_on(party):
     party.room.until("answer")
     stage, phone = party.stage(), party.phone("Bo")
@@ -106,6 +111,7 @@ def test_the_turn_timers_clock_shows_only_while_it_is_on(party):
     gone(phone.page.locator(".clock"))
 
 
+@pytest.mark.long
 def test_ending_the_match_and_changing_the_game(party):
     offer = party.room.until("answer")["turn"]["deal"]
     party.room.move("deal", amount=offer)
@@ -121,6 +127,7 @@ def test_ending_the_match_and_changing_the_game(party):
     see(phone.page.get_by_text("You're in!"))
 
 
+@pytest.mark.long
 def test_organising_from_a_second_device_that_plays_too(open_screen, server):
     party = Seated(open_screen, server, "duel", ("Ann", "Bo"), start=False, board="quick")
     stage, phone = party.stage(), party.phone("Bo")

@@ -45,6 +45,7 @@ def moves(party):
     return [move.type for move in party.match.moves]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", ["wakes", "finds out by itself", "reloads"])
 def test_a_phone_sleeps_or_reloads_before_its_old_socket_has_closed(duel, how):
     phone = duel.phone("Ann")
@@ -64,6 +65,7 @@ def test_a_phone_sleeps_or_reloads_before_its_old_socket_has_closed(duel, how):
     eventually(lambda: moves(duel)[-1] == "offer")
 
 
+@pytest.mark.long
 def test_a_phone_dies_and_another_is_borrowed(duel):
     stage = duel.stage()
     stage.menu("Seats")
@@ -119,6 +121,7 @@ def test_the_offer_changes_under_a_finger(duel):
     assert not phone.button("Yes, deal").count()
 
 
+@pytest.mark.long
 def test_two_people_type_the_same_name(open_screen, server):
     party = Seated(open_screen, server, "cards", ("Zoë", "🎉", "مريم"), start=False)
     phone = party.scan()
@@ -133,6 +136,7 @@ def test_two_people_type_the_same_name(open_screen, server):
     assert not phone.page.locator("img:not(.own-logo)").count()
 
 
+@pytest.mark.long
 def test_the_qr_code_points_at_localhost_a_vpn_or_a_containers_adapter(open_screen, server):
     stage = open_screen(server.url, **STILL)
     stage.set_up("The duel")
@@ -144,6 +148,7 @@ def test_the_qr_code_points_at_localhost_a_vpn_or_a_containers_adapter(open_scre
     see(stage.button("Remove Ann"))
 
 
+@pytest.mark.long
 def test_the_venues_wifi_keeps_phones_from_reaching_the_laptop(open_screen, tmp_path):
     with party_server(tmp_path / "rooms") as server:
         stage = open_screen(server.url, **STILL)
@@ -160,6 +165,7 @@ def test_the_venues_wifi_keeps_phones_from_reaching_the_laptop(open_screen, tmp_
         gone(help)
 
 
+@pytest.mark.long
 def test_phones_use_plain_http(lobby):
     phone = lobby.join("Ann")
     missing = "[isSecureContext, crypto.randomUUID, navigator.clipboard, navigator.wakeLock]"
@@ -168,6 +174,7 @@ def test_phones_use_plain_http(lobby):
     see(phone.page.locator(".seats .mine b"), "Ann")
 
 
+@pytest.mark.long
 def test_a_code_is_read_aloud_or_typed_in_lower_case_with_a_space(open_screen, lobby):
     typed = f"{lobby.code[:2]} {lobby.code[2:]} ".lower()
     phone = open_screen(f"{lobby.origin}/", PHONE, **STILL)
@@ -176,6 +183,7 @@ def test_a_code_is_read_aloud_or_typed_in_lower_case_with_a_space(open_screen, l
     see(phone.page.get_by_role("heading", name=f"Join room {lobby.code}"))
 
 
+@pytest.mark.long
 def test_nobody_has_touched_the_tvs_page(duel):
     tv, stage, phone = duel.tv(), duel.stage(), duel.phone("Bo")
     duel.catch_up(tv, stage, phone)

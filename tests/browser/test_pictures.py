@@ -5,6 +5,7 @@ import re
 from base64 import b64decode
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -12,6 +13,8 @@ from dond import load_board
 from tests.browser.editions import bring_in, exported
 from tests.browser.screens import PHONE, TV
 from tests.serving import Server, bearer, ok, plain_move
+
+pytestmark = pytest.mark.long
 
 NOT_A_PICTURE = "That is not a picture that can be shown. Use a JPEG or a PNG."
 SVG = (

@@ -8,6 +8,8 @@ from tests.browser.party import party_server
 from tests.browser.tapping import Tapper, seen_by
 from tests.serving import ok
 
+pytestmark = pytest.mark.long
+
 BOARD = {"name": "Fair", "unit": "GBP", "amounts": [100, 500, 2_000, 9_000], "rounds": [1, 1]}
 TWO, THREE = ("Ann", "Bo"), ("Ann", "Bo", "Cy")
 PUPIL = "c" * 32

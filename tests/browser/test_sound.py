@@ -3,6 +3,7 @@
 from base64 import b64decode
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
@@ -47,6 +48,7 @@ def share_above(hertz, samples):
     return energy[np.fft.rfftfreq(len(samples), 1 / RATE) > hertz].sum() / energy.sum()
 
 
+@pytest.mark.long
 def test_every_sound_carries_on_a_small_speaker_and_no_mix_clips(open_screen, server):
     page = open_screen(server.url).page
     names, small = page.evaluate(f"({LOAD})('cues').then((m) => [Object.keys(m.CUES), m.SMALL])")
@@ -89,6 +91,7 @@ def switch(screen, name):
     screen.tap("Close")
 
 
+@pytest.mark.long
 def test_music_and_effects_are_switched_apart_and_the_mute_stops_both(open_screen, server):
     screen = solo(open_screen, server)
     page = screen.page
@@ -111,6 +114,7 @@ def test_music_and_effects_are_switched_apart_and_the_mute_stops_both(open_scree
     assert notes_in(page, opening(screen, 5)) == 0
 
 
+@pytest.mark.long
 def test_the_music_drops_out_before_the_contestants_own_case(open_screen, server):
     room = server.room(board="quick")
     room.until("swap")
@@ -125,6 +129,7 @@ def test_the_music_drops_out_before_the_contestants_own_case(open_screen, server
     assert notes_in(screen.page, ms=900) == 0
 
 
+@pytest.mark.long
 def test_a_projector_takes_the_sound_from_its_console_and_has_its_own_mute(open_screen, server):
     console = solo(open_screen, server)
     console.page.evaluate(LISTEN)

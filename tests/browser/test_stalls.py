@@ -118,6 +118,7 @@ def test_commands_act_once_and_in_order_when_answers_are_lost_and_copies_come_la
     assert not phone.page.locator(".toast").count()
 
 
+@pytest.mark.long
 def test_leaving_the_page_ends_its_requests(party, relay):
     phone = organisers_phone(party("cards", start=False))
     relay.swallows = b"/computers"
@@ -128,6 +129,7 @@ def test_leaving_the_page_ends_its_requests(party, relay):
     gone(note(phone, "Sending..."))
 
 
+@pytest.mark.long
 def test_a_hurry_is_not_sent_late(party, relay):
     duel = party()
     duel.room.until("open")
@@ -141,6 +143,7 @@ def test_a_hurry_is_not_sent_late(party, relay):
     assert len(relay.holding(b"/hurry")) == 1
 
 
+@pytest.mark.long
 def test_a_socket_that_is_still_connecting_blocks_no_other(party, relay):
     duel = party()
     phone = on_the_tests_clock(duel.phone("Bo"))
@@ -154,6 +157,7 @@ def test_a_socket_that_is_still_connecting_blocks_no_other(party, relay):
     assert connecting.hung_up
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", ["lost", "refused"])
 def test_a_seated_guest_is_never_asked_to_join_while_me_goes_unanswered(party, relay, how):
     duel = party()
@@ -173,6 +177,7 @@ def test_a_seated_guest_is_never_asked_to_join_while_me_goes_unanswered(party, r
     wait(phone, phone.button("case 1").count)
 
 
+@pytest.mark.long
 def test_slow_work_is_asked_after_and_not_cut_off(party):
     duel = party(settings={"hints": True})
     duel.room.until("answer")
@@ -197,6 +202,7 @@ def test_slow_work_is_asked_after_and_not_cut_off(party):
     see(phone.page.get_by_text("At last."))
 
 
+@pytest.mark.long
 def test_with_storage_blocked_a_reload_keeps_the_seat(open_screen, server):
     lobby = Seated(open_screen, server, "duel", (), start=False)
     phone = lobby.scan()
@@ -214,6 +220,7 @@ def test_with_storage_blocked_a_reload_keeps_the_seat(open_screen, server):
     assert phone.page.url == f"{lobby.origin}/#/{lobby.code}"
 
 
+@pytest.mark.long
 def test_a_screen_says_its_token_unless_it_only_watches(party):
     lobby = party(start=False)
     phone = organisers_phone(lobby)

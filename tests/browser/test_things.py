@@ -6,6 +6,8 @@ from tests.browser.party import Seated, party_server, see
 from tests.browser.screens import LAPTOP, PHONE, TV
 from tests.serving import ok
 
+pytestmark = pytest.mark.long
+
 PARIS = "A weekend for two in Paris, with Eurostar and a river cruise"
 CHOCOLATES = "A very large box of hand-made chocolates from the corner shop"
 NAMES = ["Mug", "Hamper", "Afternoon tea at the Grand Hotel", "Donaudampfschifffahrtsgutschein"]

@@ -57,6 +57,7 @@ def kept(screen, prefix="game."):
     return {k.removeprefix(start): json.loads(v) for k, v in stored.items() if k.startswith(start)}
 
 
+@pytest.mark.long
 def test_todays_game_counts_once_for_the_day_it_was_begun_on(phone):
     screen = phone()
     page, tab = screen.page, screen.context.new_page()
@@ -100,6 +101,7 @@ def test_todays_game_counts_once_for_the_day_it_was_begun_on(phone):
     assert kept(screen) == {}
 
 
+@pytest.mark.long
 def test_a_game_that_is_given_up_is_not_dealt_again(phone):
     screen = phone()
     go(screen, "today")
@@ -110,6 +112,7 @@ def test_a_game_that_is_given_up_is_not_dealt_again(phone):
     expect(screen.page.get_by_text("You have had today's game")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_friend_plays_the_same_cases_and_then_sees_both_results(phone):
     mine, theirs = phone(), phone()
     mine.tap("Play now")
@@ -158,6 +161,7 @@ def test_a_stored_record_opens_and_is_brought_in_only_once(phone):
     screen.check("kept review", SIZES)
 
 
+@pytest.mark.long
 def test_with_storage_nearly_full_a_result_is_kept_without_its_moves(phone):
     screen = phone()
     screen.page.evaluate(

@@ -1,5 +1,6 @@
 """The gamble and the last box, on a phone and on the console."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, TV
@@ -15,6 +16,7 @@ def go_on_until(screen, selector):
         screen.wait_for("probe.stopped.length")
 
 
+@pytest.mark.long
 def test_a_phone_gambles_and_buys_the_box_which_keeps_its_secret(open_screen, server):
     room = server.room("show", board="quick", options=TWISTS)
     to_the_gamble(room)
@@ -62,6 +64,7 @@ def test_the_console_says_what_a_real_last_box_held(open_screen, server):
     expect(screen.prompt).to_have_text("Bo leaves with £5.")
 
 
+@pytest.mark.long
 def test_the_lobby_turns_the_twists_on_and_off(open_screen, server):
     room = server.room("show", start=False)
     screen = open_screen(server.url, PHONE)

@@ -10,6 +10,8 @@ from tests.browser.party import NETWORK, STILL, Seated, gone, linked, party_serv
 from tests.browser.screens import LAPTOP, PHONE, TV
 from tests.serving import ok, plain_move
 
+pytestmark = pytest.mark.long
+
 PAIR = "Ann", "Bo"
 
 

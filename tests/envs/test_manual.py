@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.long
+
 MANUAL = Path(__file__).parents[2] / "docs/agents.md"
 
 

@@ -72,7 +72,12 @@ def head(path, *headers, method="POST"):
 def test_the_manual_states_the_limits_that_the_code_has():
     rows = MANUAL.read_text("utf-8").partition("## Limits")[2].splitlines()
     stated = [row.split(" | ")[1] for row in rows if row.startswith("|")][2:]
-    files_read = record.LARGEST, boards.LARGEST_WORKBOOK, imports.routes[0].largest
+    files_read = (
+        record.LARGEST,
+        boards.LARGEST_WORKBOOK,
+        boards.LARGEST_TEXT,
+        imports.routes[0].largest,
+    )
     in_mb = *files_read, boards.LARGEST_TEXT, limits.UPLOADS
     assert stated == [
         *(f"{size / 1000:g} kB" for size in (limits.HEAD, routing.LARGEST_BODY)),

@@ -58,6 +58,7 @@ def proxied(tmp_path_factory):
     assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.long
 def test_a_phone_follows_the_qr_code_and_plays_while_a_television_watches(proxied):
     def play(open_screen):
         stage = open_screen(proxied.url.rstrip("/"))
@@ -82,6 +83,7 @@ def test_a_phone_follows_the_qr_code_and_plays_while_a_television_watches(proxie
     on_screens(play)
 
 
+@pytest.mark.long
 def test_links_and_qr_codes_have_the_public_address_whatever_the_request_says(proxied):
     room = proxied.room()
     invite, issued = ok(room.get("invite")), room.organise("passes")
