@@ -94,9 +94,10 @@ def test_a_move_into_a_stall_is_sent_again_and_a_newer_tap_takes_its_place(party
     assert [move.type for move in duel.match.moves if "deal" in move.type] == ["deal"]
     duel.catch_up(phone)
     assert set(relay.deliver_late(b"no_deal")) == {409}
-    assert not phone.page.locator(".toast").count()
+    assert phone.page.locator(".toast").all_inner_texts() == []
 
 
+@pytest.mark.long
 def test_commands_act_once_and_in_order_when_answers_are_lost_and_copies_come_late(party, relay):
     lobby = party("cards", start=False)
     phone = organisers_phone(lobby)
@@ -115,7 +116,7 @@ def test_commands_act_once_and_in_order_when_answers_are_lost_and_copies_come_la
     lobby.room.organise("rematch", {"lobby": True})
     relay.deliver_late(b"/computers")
     assert len(lobby.view["seats"]) == 3
-    assert not phone.page.locator(".toast").count()
+    assert phone.page.locator(".toast").all_inner_texts() == []
 
 
 @pytest.mark.long
