@@ -1,5 +1,7 @@
 """A board as it stands in the editor's fields."""
 
+from typing import TYPE_CHECKING
+
 from typing_extensions import TypedDict
 
 from dond.boards.rounds import rounds_for
@@ -11,8 +13,10 @@ from dond.rules.text import line, quoted
 from dond.sheets.amounts import Flaw
 from dond.sheets.currencies import POINTS, unit_named
 from dond.sheets.fields import read_fields
-from dond.sheets.habit import Habit
 from dond.words.money import refusal
+
+if TYPE_CHECKING:  # It imports Babel, which every command would wait for.
+    from dond.sheets.habit import Habit
 
 
 class Row(TypedDict):
@@ -46,7 +50,7 @@ def rounds_text(board: Board) -> str:
     return ", ".join(map(str, board.rounds))
 
 
-def as_typed(draft: Draft, habit: Habit | None) -> Draft:
+def as_typed(draft: Draft, habit: "Habit | None") -> Draft:
     """A draft that was read from a file, as this person would have typed it."""
     if habit is None:
         return draft
@@ -57,7 +61,7 @@ def as_typed(draft: Draft, habit: Habit | None) -> Draft:
     }
 
 
-def board_from_draft(draft: Draft, habit: Habit | None = None) -> Board:
+def board_from_draft(draft: Draft, habit: "Habit | None" = None) -> Board:
     unit = unit_named(line(draft["unit"], msg("Unit"), 30))
     if habit and unit == habit.points:
         unit = POINTS
@@ -67,13 +71,13 @@ def board_from_draft(draft: Draft, habit: Habit | None = None) -> Board:
     return Board(draft["name"], unit, amounts, rounds, labels)
 
 
-def row_order(draft: Draft, board: Board, habit: Habit | None = None) -> list[int]:
+def row_order(draft: Draft, board: Board, habit: "Habit | None" = None) -> list[int]:
     """For each prize of the draft's board, the row that it came from, counted from 0."""
     return [number - 1 for number in _prizes(draft["rows"], board.unit, habit)]
 
 
 def _prizes(
-    typed: list[Row], unit: str, habit: Habit | None
+    typed: list[Row], unit: str, habit: "Habit | None"
 ) -> dict[int, tuple[Money, str | None]]:
     """By their rows' numbers, lowest first."""
     rows = _filled(typed)
@@ -94,7 +98,7 @@ def _filled(rows: list[Row]) -> dict[int, Row]:
 
 
 def _prize(
-    number: int, row: Row, worth: Money | Flaw, unit: str, habit: Habit | None
+    number: int, row: Row, worth: Money | Flaw, unit: str, habit: "Habit | None"
 ) -> tuple[Money, str | None]:
     label = row["label"].strip()
     if not row["amount"].strip():
