@@ -61,8 +61,9 @@ def said(code, english):
 
 
 class Screen:
-    def __init__(self, browser, url, size=LAPTOP, speed=30, lit=False, **options):
-        self.size, self.problems, self.expected = size, [], []
+    def __init__(self, browser, url, size=LAPTOP, speed=30, lit=False, first="", **options):
+        """`first` runs before the page does. Added later, it would race the first load."""
+        self.size, self.problems, self.expected, self.asked = size, [], [], []
         self.context = browser.new_context(viewport=_viewport(size), **options)
         self.context.set_default_timeout(20_000)
         script = Path(__file__).with_name("inspect.js").read_text("utf-8")
@@ -70,6 +71,8 @@ class Screen:
         if not (lit or os.environ.get("DOND_SCREENSHOTS")):
             # With no graphics card, painting the lights takes most of a test's time.
             self.context.add_init_script(UNLIT)
+        if first:
+            self.context.add_init_script(first)
         self.page = page = self.context.new_page()
         self.origin = urlsplit(url).netloc
         page.on("console", lambda said: said.type == "error" and self.problems.append(said.text))
@@ -78,6 +81,7 @@ class Screen:
         page.goto(url)
 
     def _requested(self, request):
+        self.asked.append(request.url)
         if urlsplit(request.url).netloc != self.origin and not request.url.startswith("blob:"):
             self.problems.append(f"A request went to {request.url}")
 

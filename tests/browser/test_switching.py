@@ -7,14 +7,12 @@ from tests.serving import plain_move
 
 
 def test_the_address_beats_a_choice_which_beats_the_browser(open_screen, server):
-    screen = open_screen(server.url, PHONE, locale="ja")
-    page, asked = screen.page, []
-    page.on("request", lambda sent: "api/words" in sent.url and asked.append(sent.url[-2:]))
-    page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['ja', 'pt-BR']})")
-    page.reload()
+    wishes = "Object.defineProperty(navigator, 'languages', {value: ['ja', 'pt-BR']})"
+    screen = open_screen(server.url, PHONE, locale="ja", first=wishes)
+    page = screen.page
     expect(screen.button(said("pt", "Play now"))).to_be_visible()
     screen.check("home in Portuguese", [PHONE])
-    assert asked == ["pt"]
+    assert [url[-2:] for url in screen.asked if "api/words" in url] == ["pt"]
     screen.speak("Nederlands", "nl")
     page.reload()
     expect(screen.button(said("nl", "Play now"))).to_be_visible()
