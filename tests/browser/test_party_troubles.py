@@ -215,3 +215,21 @@ def test_the_server_restarts(open_screen, tmp_path):
             see(screen.prompt, before["turn"]["prompt"])
         phone.tap("No deal")
         see(stage.prompt, "Bo, open 2 cases.")
+
+
+def test_the_organiser_moves_on_while_a_phone_is_putting_up_the_podium(duel):
+    phone, asked = duel.phone("Bo"), []
+    phone.expected.append("409")
+    duel.catch_up(phone)
+    phone.page.route("**/sheet", lambda route: asked.append(route))
+    duel.room.organise("end")
+    eventually(lambda: phone.page.evaluate("0") or asked)
+    duel.room.organise("rematch", {"lobby": True})
+    see(phone.page.locator("dond-lobby"))
+    with phone.page.expect_response("**/sheet") as answered:
+        phone.page.unroute("**/sheet")
+    assert answered.value.json()["error"]["code"] == "not_started"
+    answered.value.finished()
+    phone.page.evaluate("fetch('api/health')")
+    phone.settle()
+    assert phone.page.locator(".toast").all_inner_texts() == []

@@ -97,7 +97,6 @@ def test_a_move_into_a_stall_is_sent_again_and_a_newer_tap_takes_its_place(party
     assert phone.page.locator(".toast").all_inner_texts() == []
 
 
-@pytest.mark.long
 def test_commands_act_once_and_in_order_when_answers_are_lost_and_copies_come_late(party, relay):
     lobby = party("cards", start=False)
     phone = organisers_phone(lobby)

@@ -17,6 +17,8 @@ const NOBODY = {
   answer: null,
 };
 
+const TOO_LATE = ["not_started", "not_playing"];
+
 export class Visit {
   me = NOBODY;
   album = new Album(this);
@@ -94,6 +96,15 @@ export class Visit {
    * @param {string} path @param {object} body @param {() => boolean} [wanted] */
   do(path, body = {}, wanted = undefined) {
     return attempt(this.ask(path, body, wanted));
+  }
+
+  /** As `do`, for what no control asked for. If the room has moved on, the next view will say so.
+   * @param {string} path @param {object} [body] */
+  unlessTooLate(path, body) {
+    const asked = this.ask(path, body).catch((error) => {
+      if (!(error instanceof Refusal && TOO_LATE.includes(error.code))) throw error;
+    });
+    return attempt(asked);
   }
 
   /** Join under a name. @param {string} path @param {object} body */

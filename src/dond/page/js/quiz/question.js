@@ -1,6 +1,5 @@
 // A question on the stage: a pupil's choices, the right answer, and the teacher's marks.
 
-import { attempt } from "../api.js";
 import { fit, h, patch, shownDialog, vars } from "../dom.js";
 import { sound } from "../sound/speaker.js";
 import { button } from "../widgets.js";
@@ -125,7 +124,7 @@ export class Question extends HTMLElement {
   /** A phone marks its own choice. @param {View} view @param {QuestionView} question */
   async #mark(view, { ballot, choices }) {
     /** @type {MarkSheet | undefined} */
-    const sheet = await attempt(this.visit.ask("mark-sheet"));
+    const sheet = await this.visit.unlessTooLate("mark-sheet");
     const marked = sheet?.questions.find((each) => each.ballot === ballot);
     if (!sheet || !marked || this.#view !== view) return;
     const teams = sheet.teams.filter(({ phone }) => !(phone && choices.length));

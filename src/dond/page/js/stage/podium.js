@@ -1,6 +1,5 @@
 // The end of a match.
 
-import { attempt } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { saveButton } from "../dialogs/saving.js";
 import { scoreSheet } from "../dialogs/sheet.js";
@@ -65,7 +64,7 @@ export class Podium extends HTMLElement {
       confetti();
     }
     const wanted = sheet.isConnected || (view.settings.everyone && view.earlier > 0);
-    const answer = wanted && (await attempt(this.visit.ask("sheet")));
+    const answer = wanted && (await this.visit.unlessTooLate("sheet"));
     if (answer) fill(sheet, scoreSheet(view, scene, answer));
     if (view.everyone) await this.#showPlayers(sheet);
     else if (view.audience) await this.#showAudience();
@@ -75,7 +74,7 @@ export class Podium extends HTMLElement {
 
   /** A crowd's scores turn their own pages. @param {Element} sheet */
   async #showPlayers(sheet) {
-    const board = await attempt(this.visit.ask("leaderboard"));
+    const board = await this.visit.unlessTooLate("leaderboard");
     if (!board || !sheet.isConnected) return;
     const placed = ownPlace(board.standings, this.visit);
     if (placed) sheet.after(h("p", "note", placed));
@@ -85,7 +84,7 @@ export class Podium extends HTMLElement {
   /** Their results take the podium's place. */
   async #showAudience() {
     const blocks = this.querySelector(".blocks");
-    const board = await attempt(this.visit.ask("leaderboard"));
+    const board = await this.visit.unlessTooLate("leaderboard");
     if (!(board?.charts.length || board?.standings.length) || !blocks?.isConnected) return;
     this.querySelector(".final-sheet")?.remove();
     blocks.replaceWith(...audienceResults(board, this.visit).filter((part) => part !== false));

@@ -1,6 +1,5 @@
 // What the room looks at. Held upright, it is the phone's screen too.
 
-import { attempt, Refusal } from "../api.js";
 import { reviewButton } from "../coach/dialogs.js";
 import { Desk } from "../desk/desk.js";
 import { fit, h, patch, shownDialog, stillness } from "../dom.js";
@@ -92,10 +91,7 @@ export class Stage extends HTMLElement {
     // The others tap their phones to keep them awake, which must not spoil the suspense.
     const theirs = visit.holds(this.scene?.contestant) && !this.#onResult;
     if (!visit.me.organiser && !theirs) return;
-    const unlessTooLate = (/** @type {unknown} */ error) => {
-      if (!(error instanceof Refusal && error.code === "not_playing")) throw error;
-    };
-    attempt(visit.ask("hurry", {}).catch(unlessTooLate));
+    visit.unlessTooLate("hurry", {});
   }
 
   /**
