@@ -199,6 +199,17 @@ def test_on_the_longest_board_he_falls_silent_sooner_than_repeat_himself():
     assert said[-1].said.text in (each.text for each in SCRIPTS["television"]["two"])
 
 
+def test_he_does_not_say_it_again_once_the_gamble_is_refused():
+    script, cast = Script("show", 2, "quick", gamble=True), Cast(["television", None])
+    script.deal(100)
+    while "offer_gamble" not in script.until("would_offer").turn.moves:
+        last = len(script.game.left) == 3
+        script.play("offer", 150 if last else 100)
+    assert script.game.offers[-1].amount == 150
+    assert line_at(script.play("offer_gamble").match, cast) is None
+    assert line_at(script.play("pass").match, cast) is None
+
+
 def test_a_person_who_banks_has_no_words_put_in_their_mouth():
     speakers = {line.speaker for _, line in heard(begin("duel", 2), 0, character=None)}
     assert "host" in speakers
