@@ -27,3 +27,12 @@ def test_the_stage_leaves_room_for_a_question_in_80_by_24(mode, people, board):
             console = Console(file=io.StringIO(), width=80)
             console.print(stage(match.game, None, 80, ENGLISH))
             assert len(console.file.getvalue().splitlines()) <= 17
+
+
+def test_a_long_name_wraps_where_the_ladder_has_lines_to_spare():
+    labels = ["Pen", "Mug", "Afternoon tea for two at the Grand", "A weekend in Paris by train"]
+    board = Board("fete", "GBP", [100, 500, 4_000, 90_000], [1, 1], labels)
+    console = Console(file=io.StringIO(), width=80)
+    console.print(stage(Match.begin("show", ["Ann", "Bo"], board).game, None, 80, ENGLISH))
+    highs = " ".join(line[-20:].strip() for line in console.file.getvalue().splitlines()[1:14])
+    assert " ".join(highs.split()) == " ".join(labels[2:])

@@ -66,14 +66,28 @@ def _ladder(game: Game, prizes: range, style: str, language: Language) -> list[T
     names = {prize: board.label(prize) or money(board.amounts[prize]) for prize in prizes}
     names = {prize: marked(game, prize, name) for prize, name in names.items()}
     width = min(max(Text(name).cell_len for name in names.values()), 20 // columns - 1)
-    rows = [Text() for _ in range(ROWS)]
+    down = -(-len(prizes) // columns)
+    rows, top = [Text() for _ in range(ROWS)], 0
     for place, prize in enumerate(prizes):
-        rung = _one_line(Text(names[prize] if prize in game.left else "·" * 3), width)
-        rung.align("right", width)
-        rung.pad(1)
-        rung.stylize(style if prize in game.left else "dim")
-        rows[place % -(-len(prizes) // columns)].append(rung)
+        lines = _wrapped(names[prize], width, ROWS // down)
+        if prize not in game.left:  # It keeps its lines, so that the others stay where they are.
+            lines = [Text("·" * min(3, width)), *(Text() for _ in lines[1:])]
+        top = top if place % down else 0
+        for rung in lines:
+            rung.align("right", width)
+            rung.pad(1)
+            rung.stylize(style if prize in game.left else "dim")
+            rows[top].append(rung)
+            top += 1
     return rows
+
+
+def _wrapped(name: str, width: int, most: int) -> list[Text]:
+    """What is too long even so ends in an ellipsis. `board` lists it whole."""
+    lines = [line.plain.rstrip() for line in Text(name).wrap(Console(), width)]
+    if len(lines) > most:
+        lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+    return [_one_line(Text(line), width) for line in lines]
 
 
 def _cases(game: Game, room: int, language: Language) -> list[Text]:
