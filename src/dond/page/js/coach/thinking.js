@@ -1,6 +1,7 @@
 // Waiting for what may be slow to work out.
 
 import { api } from "../api.js";
+import { fill, h } from "../dom.js";
 import { msg } from "../words.js";
 
 const A_WHILE = 400;
@@ -17,7 +18,7 @@ export async function workOut(status, path, body, stillWanted = () => true) {
     return seen === status.isConnected && stillWanted();
   };
   const timer = setTimeout(() => {
-    if (wanted()) status.textContent = msg("Working it out...");
+    if (wanted()) fill(status, h("span", "working", msg("Working it out...")));
   }, A_WHILE);
   try {
     return await api(path, body, undefined, { wanted });
