@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from dond.cli.board import ENCODING_HINT
 from dond.cli.speaking import for_the_game
 from dond.rules.message import msg
 from dond.terminal.keywords import keywords
@@ -41,8 +42,9 @@ def test_the_game_follows_the_locale_unless_it_is_told(system, variables, code):
     assert for_the_game("it-CH").code == "it"
 
 
-def test_a_language_that_dond_lacks_is_refused(dond):
-    assert "en, de, es, fr, it, nl and pt" in dond("play", "--lang", "ja").error
+@pytest.mark.parametrize("lacked", ["ja", "enm", "frp"])
+def test_a_language_that_dond_lacks_is_refused(dond, lacked):
+    assert "en, de, es, fr, it, nl and pt" in dond("play", "--lang", lacked).error
 
 
 def test_a_refusal_is_in_the_games_language(dond, tmp_path):
@@ -50,6 +52,12 @@ def test_a_refusal_is_in_the_games_language(dond, tmp_path):
     ran = dond("play", "--lang", "de", "--resume", "--save", missing)
     assert ran.error == GERMAN.say(msg("There is no save at {path}.", path=missing))
     assert "no save" not in ran.error
+
+
+def test_so_is_the_hint_about_a_code_page(dond, tmp_path):
+    (tmp_path / "one.csv").write_bytes("Käsekorb für Männer;5\n".encode("cp1252"))
+    ran = dond("play", "--lang", "de", "--board", tmp_path / "one.csv")
+    assert ran.error.endswith(GERMAN.say(ENCODING_HINT))
 
 
 def test_piped_input_is_read_as_in_english(dond, system):

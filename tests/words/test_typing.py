@@ -8,7 +8,7 @@ from dond import DondError, load_board
 from dond.boards.builtin import BOARDS
 from dond.boards.draft import as_typed, board_from_draft, draft_of
 from dond.rules.message import Amount
-from dond.terminal.keywords import in_english, keywords
+from dond.terminal.keywords import keywords, with_english_keyword
 from dond.words.language import ENGLISH, find_language
 from dond.words.money import read_amount
 
@@ -86,7 +86,7 @@ def test_points_are_stored_as_one_unit_and_counted_in_each_readers_language():
 @every_language
 def test_each_word_to_type_has_one_meaning_and_english_keeps_its_own(language):
     for english, own in keywords(language).items():
-        assert in_english(own.upper(), language) == english
-        assert in_english(english, language) == english
-    assert in_english(f"{keywords(language)['pay']} 1.500", language) == "pay 1.500"
+        assert with_english_keyword(own.upper(), language) == english
+        assert with_english_keyword(english, language) == english
+    assert with_english_keyword(f"{keywords(language)['pay']} 1.500", language) == "pay 1.500"
     assert keywords(language) != keywords(ENGLISH)

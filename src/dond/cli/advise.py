@@ -35,7 +35,8 @@ def advise(
     from dond.analysis.caution import caution_for
     from dond.analysis.payoffs import Caution
 
-    prizes, say = board_named(board), (ENGLISH if as_json else for_a_report()).say
+    prizes = board_named(board, for_a_report())
+    say = (ENGLISH if as_json else for_a_report()).say
     amounts = prizes.amounts if left is None else read_left(left, prizes)
     offered = None if offer is None else read_amount(offer, prizes.unit)
     held = None if wealth is None else read_amount(wealth, prizes.unit)

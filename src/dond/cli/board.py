@@ -44,21 +44,22 @@ def board(
     encoding: EncodingOption = None,
 ) -> None:
     """Show a board as it is read, and what was left out."""
-    read, notes = _read(name, sheet=sheet, encoding=encoding, names=names, amounts=amounts)
+    corrections = {"sheet": sheet, "encoding": encoding, "names": names, "amounts": amounts}
+    read, notes = _read(name, for_a_report(), **corrections)
     _show(read, as_json)
     for note in notes:
         print(say(note), file=sys.stderr if as_json else sys.stdout)
 
 
-def board_named(name: str, language: Language | None = None) -> Board:
+def board_named(name: str, language: Language) -> Board:
     """For another command's --board. What was decided about a file goes to standard error."""
-    read, notes = _read(name)
+    read, notes = _read(name, language)
     for note in notes:
-        print((language or for_a_report()).say(note), file=sys.stderr)
+        print(language.say(note), file=sys.stderr)
     return read
 
 
-def _read(name: str, **corrections: Any) -> tuple[Board, list[Message]]:
+def _read(name: str, language: Language, **corrections: Any) -> tuple[Board, list[Message]]:
     if known := built_in(name):
         return known, []
     # Imported here, so that the other commands start sooner.
@@ -66,7 +67,7 @@ def _read(name: str, **corrections: Any) -> tuple[Board, list[Message]]:
 
     path = Path(name)
     content = list_in(path)
-    with hint_of_encoding(content, corrections.get("encoding")):
+    with hint_of_encoding(content, corrections.get("encoding"), language):
         reading = read_prizes(content, path.stem, Corrections(**corrections))
         read = reading.board()
     hints = [ENCODING_HINT] if reading.encoding else []
@@ -74,14 +75,14 @@ def _read(name: str, **corrections: Any) -> tuple[Board, list[Message]]:
 
 
 @contextmanager
-def hint_of_encoding(content: bytes, encoding: str | None) -> Iterator[None]:
+def hint_of_encoding(content: bytes, encoding: str | None, language: Language) -> Iterator[None]:
     """Any refusal of a file that is not Unicode may come of its code page."""
     try:
         yield
     except DondError as error:
         if not has_code_page(content, encoding):
             raise
-        raise DondError(" ".join(map(say, [error.message, ENCODING_HINT]))) from None
+        raise DondError(" ".join(map(language.say, [error.message, ENCODING_HINT]))) from None
 
 
 def _show(board: Board, as_json: bool) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from dond.cli.board import ENCODING_HINT, EncodingOption, SheetOption, hint_of_encoding
-from dond.cli.speaking import say
+from dond.cli.speaking import for_a_report, say
 from dond.files import read_bytes
 from dond.quizzes import Quiz, quiz_to_json
 from dond.rules.message import plural
@@ -26,7 +26,7 @@ def quiz(
     from dond.quizzes.reading import Corrections, read_questions
 
     content = read_bytes(file, LARGEST_WORKBOOK)
-    with hint_of_encoding(content, encoding):
+    with hint_of_encoding(content, encoding, for_a_report()):
         reading = read_questions(content, file.stem, Corrections(sheet, encoding))
         read = reading.quiz()
     hints = [ENCODING_HINT] if reading.encoding else []

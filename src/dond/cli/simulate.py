@@ -58,7 +58,7 @@ def simulate(
     from dond.simulate.tournament import tournament
 
     rules = find_mode(mode or "show")
-    prizes = board_named(board or rules.board)
+    prizes = board_named(board or rules.board, for_a_report())
     seed = secrets.randbelow(10**6) if seed is None else seed
     if as_csv + as_json + as_rows > 1:
         raise DondError(msg("Choose one of --csv, --json and --rows."))

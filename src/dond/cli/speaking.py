@@ -7,14 +7,13 @@ import sys
 from dond.rules.errors import DondError
 from dond.rules.message import Value, all_of, msg
 from dond.rules.text import quoted
-from dond.words.language import ENGLISH, Language, find_language, translated
+from dond.words.language import ENGLISH, Language, find_language, spoken, translated
 
 
 def for_the_game(flag: str | None) -> Language:
     if flag is None:
         return _of_the_system()
-    language = find_language(flag)
-    if not flag.lower().startswith(language.code):
+    if not (language := spoken(flag)):
         why = msg("There is no language called {name}: dond speaks {languages}.")
         codes = all_of([ENGLISH.code, *sorted(translated())])
         raise DondError(why.given(name=quoted(flag), languages=codes))
@@ -36,10 +35,7 @@ def _of_the_system() -> Language:
     name = next(variables, None) or _on_windows()
     if name in ("C", "POSIX"):
         return ENGLISH
-    for wanted in (*os.environ.get("LANGUAGE", "").split(":"), name):
-        if wanted[:2] in (ENGLISH.code, *translated()) and not wanted[2:3].isalpha():
-            return find_language(wanted[:2])
-    return ENGLISH
+    return find_language(*os.environ.get("LANGUAGE", "").split(":"), name)
 
 
 def _on_windows() -> str:

@@ -15,7 +15,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from dond.rooms.codes import tidy
-from dond.words.language import ENGLISH, Language, find_language
+from dond.words.language import Language, find_language
 from dond.words.page import index_page
 
 FONT = Path(str(files("font_fjallaone")), "files/FjallaOne-Regular.ttf")
@@ -92,19 +92,16 @@ async def _asset(request: Request) -> Response:
 
 
 async def _index(request: Request) -> Response:
-    response = _send(request, _pack(index_page([_wished(request)]).encode()), "text/html")
+    listed = request.headers.get("accept-language", "").split(",")  # Best first.
+    language = find_language(request.query_params.get("lang"), *listed)
+    response = _send(request, _packed_index(language), "text/html")
     response.headers.add_vary_header("Accept-Language")
     return response
 
 
-def _wished(request: Request) -> Language:
-    """Browsers list their languages best first."""
-    listed = request.headers.get("accept-language", "").split(",")
-    for tag in request.query_params.get("lang", ""), *listed:
-        code = re.split("[-_;]", tag.strip().lower())[0]
-        if (language := find_language(code)).code == code:
-            return language
-    return ENGLISH
+@cache
+def _packed_index(language: Language) -> _Packed:
+    return _pack(index_page([language]).encode())
 
 
 async def _short_link(request: Request) -> Response:

@@ -22,7 +22,9 @@ def read_fields(
     texts: Sequence[str], unit: str, habit: "Habit | None" = None
 ) -> list[Money | Flaw]:
     """One field, or a column of them."""
-    amounts = [_typed(habit.in_english(text, unit) if habit else text, unit) for text in texts]
+    amounts = [
+        _typed(habit.as_english_figure(text, unit) if habit else text, unit) for text in texts
+    ]
     readable = (each for each in amounts if isinstance(each, Written))
     # In English, euros may have either mark for thousands. Any other language has its own.
     thousands = thousands_marks(readable, "" if habit else unit)

@@ -29,7 +29,7 @@ class Habit:
         """1.500,25 for 1,500.25."""
         return figure.translate(self._marks)
 
-    def in_english(self, typed: str, unit: str) -> str:
+    def as_english_figure(self, typed: str, unit: str) -> str:
         """1,500.25 for 1.500,25 $US. What is no amount is still none."""
         text = self._without(unit, _plain(typed))
         if self._decimal == ",":

@@ -9,7 +9,7 @@ from dond.rules.message import Amount, Message, msg
 from dond.rules.moves import Move
 from dond.rules.text import quoted
 from dond.rules.turn import Turn
-from dond.terminal.keywords import in_english, keywords
+from dond.terminal.keywords import keywords, with_english_keyword
 from dond.words.language import ENGLISH, Language
 from dond.words.money import read_amount
 from dond.words.props import hidden_in
@@ -31,7 +31,7 @@ _WORDS = {
 
 def read_move(text: str, game: Game, turn: Turn, typist: Language = ENGLISH) -> Move:
     """Whether the move is legal is for the match to say."""
-    typed = in_english(text, typist)
+    typed = with_english_keyword(text, typist)
     for kind in turn.moves:
         if typed in _WORDS.get(kind, ()):
             return turn.move(kind)

@@ -39,7 +39,7 @@ def keywords(typist: Language) -> dict[str, str]:
     return {word.text: typist.say(word) for word in _WORDS}
 
 
-def in_english(typed: str, typist: Language) -> str:
+def with_english_keyword(typed: str, typist: Language) -> str:
     """The line, with the word that it begins with in English. Accents may be left out."""
     words = typed.casefold().rstrip("! ").split()
     known = {_bare(own): english for english, own in keywords(typist).items()}

@@ -23,7 +23,7 @@ from dond.rules.moves import Move
 from dond.rules.turn import Turn
 from dond.table import Table
 from dond.terminal.answers import read_move, what_to_type
-from dond.terminal.keywords import in_english
+from dond.terminal.keywords import with_english_keyword
 from dond.terminal.pages import PAGES, Page, help, hint, scores
 from dond.terminal.screen import PRESS_ENTER, Screen
 from dond.terminal.stage import GOLD, HIGH, LOW
@@ -191,7 +191,7 @@ class Session:
                 screen.draw(game, self.spotlight, question)
             typed = screen.ask(question).strip()
             try:
-                if self._aside(in_english(typed, typist)):
+                if self._aside(with_english_keyword(typed, typist)):
                     continue
                 if typed.endswith("?") and bargaining:
                     offer = read_amount(typed[:-1], match.board.unit, typist.habit)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -92,10 +93,17 @@ class Language:
 ENGLISH = Language()
 
 
-def find_language(code: str | None) -> Language:
-    """`es`, `ES` and `es-MX` are Spanish. For a language that dond lacks, English."""
-    base = code.lower().replace("_", "-").partition("-")[0] if code else "en"
-    return _translation(base) if base != "en" and base in translated() else ENGLISH
+def spoken(tag: str) -> Language | None:
+    """`es`, `ES`, `es-MX` and `es_MX.UTF-8` are Spanish. None for a language that dond lacks."""
+    code = re.split("[^a-z]", tag.strip().lower(), maxsplit=1)[0]
+    if code == ENGLISH.code:
+        return ENGLISH
+    return _translation(code) if code in translated() else None
+
+
+def find_language(*wishes: str | None) -> Language:
+    """The first of these that dond speaks, or else English."""
+    return next(filter(None, map(spoken, filter(None, wishes))), ENGLISH)
 
 
 @cache
