@@ -1,11 +1,14 @@
 """The organiser's controls, used in the page."""
 
+import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.party import Seated, gone, linked, party_server, see
-from tests.browser.screens import LAPTOP, PHONE
+from tests.browser.screens import LAPTOP, PHONE, ROOT
+from tests.browser.storage import write_storage
 
 
 @pytest.fixture(scope="module")
@@ -145,3 +148,18 @@ def test_organising_from_a_second_device_that_plays_too(open_screen, server):
     phone.menu("Pause")
     stage.tap("Go on")
     see(phone.prompt, "Bo, open 3 cases.")
+
+
+def test_what_release_2_kept_at_an_event_still_counts(open_screen, server):
+    kept = json.loads((ROOT / "tests/data/release-2/browser-event.json").read_bytes())
+    screen = open_screen(server.url)
+    page = screen.page
+    write_storage(page, kept)
+    page.goto(f"{server.url}#/{server.room(names=(), start=False).code}")
+    expect(page.get_by_label("Your name")).to_have_value("Zoë")
+    page.goto(f"{server.url}#/print/reduced:Ярмарка/show")
+    expect(page.locator(".sheet").last.locator("tbody tr")).to_have_count(4)
+    page.goto(f"{server.url}#/tv/{server.room().code}")
+    screen.tap("Menu")
+    expect(page.get_by_label("Music")).to_be_checked()
+    expect(page.get_by_label("Sound effects")).not_to_be_checked()

@@ -18,6 +18,7 @@ from pathlib import Path
 from dond import read_record, saves
 from tests import tour
 from tests.browser.editions import bring_in, build_file, exported
+from tests.browser.party import give_name
 from tests.browser.screens import Screen, chromium
 from tests.browser.storage import read_storage
 from tests.browser.test_editions import take_turns
@@ -128,10 +129,34 @@ def in_a_browser(out, file):
         write(out / "browser.json", read_storage(page))
 
 
+def at_an_event(out, data):
+    """The keys that take a phone, a projector's window, or a prize that has been won."""
+    with Server(data, "--host", "127.0.0.1") as server, chromium() as browser:
+        screen = Screen(browser, f"{server.url}#/{server.room(names=(), start=False).code}")
+        page = screen.page
+        give_name(screen, "Zoë")
+        screen.wait_for("localStorage['dond.name']")
+        room = server.room("show", board=tour.FAIR)
+        room.until(None)
+        screen.hold(room.code, room.organiser)
+        page.locator("dond-podium").get_by_role("button", name="Next game").click()
+        page.get_by_label("off the board").check()
+        screen.tap("Begin")
+        screen.wait_for("localStorage['dond.reduced']")
+        page.goto(f"{server.url}#/tv/{room.code}")
+        screen.tap("Menu")
+        for label in "Music", "Sound effects":
+            page.get_by_label(label).uncheck()
+        page.get_by_label("Music").check()
+        screen.wait_for("localStorage['dond.projector']")
+        write(out / "browser-event.json", read_storage(page))
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         out, folder = Path(sys.argv[1]), Path(name)
         write(out / "terminal.json", in_the_terminal(out, folder / "terminal"))
         on_a_server(out, folder / "server")
         in_a_browser(out, build_file(folder))
+        at_an_event(out, folder / "event")
         write(out / "promises.json", promises())
