@@ -11,7 +11,7 @@ def set_up(screen, title, names=(), computers=0, **options):
     screen.set_up(title)
     page.get_by_text("Board and options").click()
     for label, choice in options.items():
-        with page.expect_response("**/plan"):
+        with screen.answer_to("plan"):
             page.get_by_label(label.replace("_", " ")).first.select_option(label=choice)
     page.get_by_label("Fast").check()
     page.get_by_text("Board and options").click()
@@ -20,7 +20,7 @@ def set_up(screen, title, names=(), computers=0, **options):
         page.keyboard.press("Enter")
         screen.button(f"Remove {name}").wait_for()
     for _ in range(computers):
-        with page.expect_response("**/computers"):
+        with screen.answer_to("computers"):
             screen.tap("Add computer")
 
 

@@ -63,7 +63,8 @@ def said(code, english):
 class Screen:
     def __init__(self, browser, url, size=LAPTOP, speed=30, lit=False, first="", **options):
         """`first` runs before the page does. Added later, it would race the first load."""
-        self.size, self.problems, self.expected, self.asked = size, [], [], []
+        self.size, self.problems, self.expected = size, [], []
+        self.asked = set()  # Not counted, since whatever is slow to be answered is sent again.
         self.context = browser.new_context(viewport=_viewport(size), **options)
         self.context.set_default_timeout(20_000)
         script = Path(__file__).with_name("inspect.js").read_text("utf-8")
@@ -81,7 +82,7 @@ class Screen:
         page.goto(url)
 
     def _requested(self, request):
-        self.asked.append(request.url)
+        self.asked.add(request.url)
         if urlsplit(request.url).netloc != self.origin and not request.url.startswith("blob:"):
             self.problems.append(f"A request went to {request.url}")
 
@@ -127,6 +128,12 @@ class Screen:
         self.page.locator(".globe:visible, dialog .with-icon").last.click()
         self.tap(name)
         self.page.wait_for_selector(f"html[lang={code}]")
+
+    def answer_to(self, path):
+        """Waits past the 202s that a slow request's copies get."""
+        return self.page.expect_response(
+            lambda it: urlsplit(it.url).path.endswith(f"/{path}") and it.status != 202
+        )
 
     def save(self, button="Save the record", report=None):
         """The path of a file from Save or print."""

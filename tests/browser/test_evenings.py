@@ -215,7 +215,7 @@ def test_only_the_contestants_stray_tap_hurries_the_room(open_screen, server):
     for phone in phones.values():
         see(phone.page.locator(".trembling"))
     phones["Ann"].prompt.tap()
-    with phones["Bo"].page.expect_response("**/hurry"):
+    with phones["Bo"].answer_to("hurry"):
         phones["Bo"].prompt.tap()
     assert hurried == ["Bo"]
 
@@ -234,7 +234,7 @@ def test_a_standing_guess_is_left_and_withdrawn(open_screen, server):
     [guess] = [move for move in party.match.moves if move.type == "guess"]
     assert (guess.seat, guess.amount, guess.paid) == (2, 750_00, False)
     party.catch_up(holder)
-    with holder.page.expect_response("**/standing-guess"):
+    with holder.answer_to("standing-guess"):
         stop.tap()
     party.room.move("open", case=3)
     see(holder.button("Free guess"))

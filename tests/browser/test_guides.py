@@ -110,7 +110,7 @@ def test_a_held_reveal_waits_for_the_cue(open_screen, hall):
     console.tap("Add player")
     console.tap("Start")
     console.tap("case 1")
-    with console.page.expect_response("**/settings"):
+    with console.answer_to("settings"):
         console.page.get_by_label("Hold each reveal").check()
     console.tap("case 2")
     console.button("Reveal it").wait_for()

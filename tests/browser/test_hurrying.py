@@ -165,7 +165,7 @@ def test_a_hurry_that_comes_too_late_is_not_complained_of(tapper, server):
     tapper.press("Escape")
     room.until("pick")
     room.move("pick", case=1)
-    with tapper.page.expect_response("**/hurry") as refused:
+    with tapper.screen.answer_to("hurry") as refused:
         tapper.page.evaluate("void tapping.answer()")
     assert refused.value.json()["error"]["code"] == "not_playing"
     room.organise("hurry")

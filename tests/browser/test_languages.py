@@ -147,7 +147,7 @@ def gather(reader):
     reader.see("A pass to organise")
     reader.tap("Close")
     reader.type("Someone on this screen", BO)
-    with reader.page.expect_response("**/seats?*"):  # Refused, in a toast.
+    with reader.screen.answer_to("seats"):  # Refused, in a toast.
         reader.tap("Add player")
     reader.enter(room, room.tokens[0])
     reader.page.wait_for_selector(".seats .mine")
@@ -192,7 +192,7 @@ def play_a_duel(reader):
     table.until("offer")
     table.read_hint()
     for typed in "1,5", "Ю":
-        with reader.page.expect_response("**/quote?*"):
+        with reader.screen.answer_to("quote"):
             reader.type("Amount", typed)
     reader.type("Amount", "9")
     reader.page.wait_for_selector(".effect:not(.fault)")

@@ -112,7 +112,7 @@ def test_the_offer_changes_under_a_finger(duel):
     line.die_quietly()
     duel.room.organise("take-back", {"seq": seq})
     duel.room.move("offer", amount=5_00)
-    with phone.page.expect_response("**/moves") as answer:
+    with phone.answer_to("moves") as answer:
         phone.tap("Yes, deal")
     assert answer.value.status == 409
     assert "deal" not in moves(duel)
@@ -226,7 +226,7 @@ def test_the_organiser_moves_on_while_a_phone_is_putting_up_the_podium(duel):
     eventually(lambda: phone.page.evaluate("0") or asked)
     duel.room.organise("rematch", {"lobby": True})
     see(phone.page.locator("dond-lobby"))
-    with phone.page.expect_response("**/sheet") as answered:
+    with phone.answer_to("sheet") as answered:
         phone.page.unroute("**/sheet")
     assert answered.value.json()["error"]["code"] == "not_started"
     answered.value.finished()

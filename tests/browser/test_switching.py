@@ -12,7 +12,7 @@ def test_the_address_beats_a_choice_which_beats_the_browser(open_screen, server)
     page = screen.page
     expect(screen.button(said("pt", "Play now"))).to_be_visible()
     screen.check("home in Portuguese", [PHONE])
-    assert [url[-2:] for url in screen.asked if "api/words" in url] == ["pt"]
+    assert {url[-2:] for url in screen.asked if "api/words" in url} == {"pt"}
     screen.speak("Nederlands", "nl")
     page.reload()
     expect(screen.button(said("nl", "Play now"))).to_be_visible()

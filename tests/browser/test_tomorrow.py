@@ -94,7 +94,7 @@ def test_todays_game_counts_once_for_the_day_it_was_begun_on(phone):
     screen.tap("Erase")
     page.locator("dialog").get_by_role("button", name="Erase").click()
     expect(page.get_by_text("Finish a game as the contestant")).to_be_visible()
-    with page.expect_response("**/own-games?*"):
+    with screen.answer_to("own-games"):
         go(screen, code)
     go(screen, "today")
     expect(page.get_by_text("You have had today's game")).to_be_visible()

@@ -73,7 +73,7 @@ def test_the_lobby_turns_the_twists_on_and_off(open_screen, server):
     box = screen.page.get_by_label("A last box")
     expect(box.locator(":checked")).to_have_text("No")
     for label, more in ("Double or nothing", {"last_box": "double"}), ("No", {}):
-        with screen.page.expect_response("**/plan"):
+        with screen.answer_to("plan"):
             box.select_option(label=label)
         assert room.view["options"] == {"counters": 0, "laps": 1, **more}
     screen.check("the twists in the lobby", (PHONE,))

@@ -99,7 +99,7 @@ def test_a_pause_keeps_a_half_typed_offer(duel):
     duel.room.until("offer")
     phone = duel.phone("Ann")
     amount = phone.page.get_by_label("Amount", exact=True)
-    with phone.page.expect_response("**/quote"):
+    with phone.answer_to("quote"):
         amount.fill("123")
     duel.room.organise("pause", {"paused": True})
     gone(amount)
