@@ -226,10 +226,9 @@ def test_the_organiser_moves_on_while_a_phone_is_putting_up_the_podium(duel):
     eventually(lambda: phone.page.evaluate("0") or asked)
     duel.room.organise("rematch", {"lobby": True})
     see(phone.page.locator("dond-lobby"))
-    with phone.answer_to("sheet") as answered:
+    assert duel.room.get("sheet").json()["error"]["code"] == "not_started"
+    with phone.page.expect_request_finished(lambda it: it.url.endswith("/sheet")):
         phone.page.unroute("**/sheet")
-    assert answered.value.json()["error"]["code"] == "not_started"
-    answered.value.finished()
-    phone.page.evaluate("fetch('api/health')")
+    phone.page.evaluate("fetch('api/health')")  # Time for the page to read its answer.
     phone.settle()
     assert phone.page.locator(".toast").all_inner_texts() == []
