@@ -1,6 +1,7 @@
 """What the host tells the room between offers. Each thing is told when it first comes true."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from dond.rules.board import Board
@@ -13,7 +14,7 @@ class Floor(NamedTuple):
     """The board just after a reveal."""
 
     board: Board
-    gone: list[int]  # Prizes, in the order that they went.
+    gone: tuple[int, ...]  # Prizes, in the order that they went.
 
     def went(self, prize: int) -> bool:
         """Just now, and no other prize has its amount."""
@@ -30,7 +31,7 @@ class Floor(NamedTuple):
 
     @property
     def highs_left(self) -> int:
-        return len(self.board.amounts) - self.lows - sum(map(self.high, self.gone))
+        return len(set(range(self.lows, len(self.board.amounts))).difference(self.gone))
 
     @property
     def left(self) -> int:
@@ -56,14 +57,15 @@ AFTER_A_REVEAL: dict[str, Callable[[Floor], bool]] = {
 
 def after_a_reveal(game: Game) -> Remark | None:
     """Only the top prize is worth speaking twice running for."""
-    board, gone = game.setup.board, [each.prize for each in game.opened]
+    board, gone = game.setup.board, tuple(each.prize for each in game.opened)
     topic = _news(board, gone)
     if topic is None or (topic != "top_goes" and len(gone) > 1 and _news(board, gone[:-1])):
         return None
     return Remark(topic, _values(game))
 
 
-def _news(board: Board, gone: list[int]) -> str | None:
+@lru_cache(maxsize=2_048)  # Every view until the next reveal asks again.
+def _news(board: Board, gone: tuple[int, ...]) -> str | None:
     now = Floor(board, gone)
     for topic, true in AFTER_A_REVEAL.items():
         if true(now) and not any(true(Floor(board, gone[:n])) for n in range(1, len(gone))):
