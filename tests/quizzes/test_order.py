@@ -18,6 +18,10 @@ def orders(choices):
         ("Vitamins A and C", "Iron", "A cell"),
         ("All mammals", "Above the clouds", "None survive"),
         ("1 litre", "2 kg", "1.2 m"),
+        ("1 and 2", "2 and 3", "1 and 3"),
+        ("2 and 3", "5 and 7", "6 and 9"),
+        ("2ab", "ab", "a + b"),
+        ("a = 2", "b = 5", "7"),
         ("東京", "大阪", "京都"),
     ],
 )

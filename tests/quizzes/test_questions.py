@@ -73,6 +73,16 @@ def test_lists_as_teachers_have_them(name):
         ("Correct,Option 2,Option 1,Question\n1,y,x,Which?", [q("Which?", "x|y", "x")]),
         ("Even?\n1) 3\n2) 4\nAnswer: 2", [q("Even?", "3|4", "4")]),
         ("Where?\nOslo\n*Paris\nRome", [q("Where?", "Oslo|Paris|Rome", "Paris")]),
+        (
+            "Who?\nA. J. B. Priestley\nB. Arthur C. Clarke\nC. D. H. Lawrence\nANSWER: B",
+            [q("Who?", "J. B. Priestley|Arthur C. Clarke|D. H. Lawrence", "Arthur C. Clarke")],
+        ),
+        ("Which?\nA. w B. x\nC. y D. z\nANSWER: D", [q("Which?", "w|x|y|z", "z")]),
+        ("Who was A. B. Smith?\nAnswer: A poet", [q("Who was A. B. Smith?", "", "A poet")]),
+        ("1. Wo?\nRichtige Antwort: Lima", [q("Wo?", "", "Lima")]),
+        ("1. Où ?\nBonne réponse : Lima", [q("Où ?", "", "Lima")]),
+        ("¿Cuál?\na) x\nb) y\nRespuesta correcta: b", [q("¿Cuál?", "x|y", "y")]),
+        ("Quale?\na) x\nb) y\nRisposta corretta: b", [q("Quale?", "x|y", "y")]),
     ],
 )
 def test_other_ways_to_write_them(text, meant):
@@ -108,6 +118,8 @@ def test_a_date_is_flagged_in_a_workbook_and_once_saved_as_text():
         ("x;;z", "3", ["z"]),
         ("O;A;B", "A", ["A"]),
         ("x;y;z", "Option 2", ["y"]),
+        ("Venus;Mars;Io", "B. Mars, the red one", ["Mars"]),
+        ("Venus;Mars;Io", "B - It is red", ["Mars"]),
     ],
 )
 def test_ways_to_name_the_right_answer(choices, given, right):
@@ -121,6 +133,15 @@ def test_a_right_answer_that_is_not_there_is_named_and_the_rest_are_read(given):
     assert [bool(each.fault) for each in reading.found] == [False, True]
     with pytest.raises(DondError, match=r'Question 2, "Second\?"'):
         reading.quiz()
+
+
+@pytest.mark.parametrize(
+    "row", ["CS Lewis;Dahl;Tolkien;C. S. Lewis", "Venus;Mars;Io;A) Mars", "Ca;Co;Cu;AC"]
+)
+def test_an_answer_that_only_looks_like_letters_is_not_taken_for_them(row):
+    [found] = read(f"Question;Option 1;Option 2;Option 3;Correct\nWhich?;{row}").found
+    assert found.question["right"] == []
+    assert "is not one of its choices" in str(found.fault)
 
 
 def test_corrections():

@@ -85,16 +85,28 @@ def _named(answer: str, choices: list[str], labels: str) -> list[str]:
         return [one]
     if isinstance(answer, Held) and answer.kind == "number":  # 1,3 where a comma is the point.
         answer = answer.replace(".", ",")
-    ways = [_AND.split(answer), re.split("[;|\n]", answer), whole.split()]
-    if whole.isupper():
+    ways = [_AND.split(answer), re.split("[;|\n]", answer)]
+    if not _LABELLED.fullmatch(whole):  # "A) Mars" is one answer, even if Mars is B.
+        ways.append(whole.split())
+    could_be_one = any(len(each) == len(whole) and each.isalpha() for each in choices)
+    if whole.isupper() and not could_be_one:  # AC, but not CD beside Ca, Co and Cu.
         ways.append(list(whole))
     for parts in ways:
         named = [_one(tidy(part), choices, labels) for part in parts if part.strip()]
         if len(named) > 1 and all(named) and len(set(named)) == len(named):
             return named
-    # "B) Mercury", or the letter and then its reason.
-    labelled = _LABELLED.fullmatch(whole)
-    return [one] if labelled and (one := _at(labelled[1], choices)) else []
+    return [one] if (one := _lettered(whole, choices)) else []
+
+
+def _lettered(answer: str, choices: list[str]) -> str:
+    """As "B) Mercury", or the letter and then its reason. The C of "C. S. Lewis" is neither."""
+    if not (labelled := _LABELLED.fullmatch(answer)):
+        return ""
+    one, rest = _at(labelled[1], choices), labelled[2]
+    is_another = _loosely(rest) in (_loosely(each) for each in choices if each != one)
+    is_initial = answer[1] == "." and rest[0].isupper()
+    agrees = _loosely(rest).startswith(_loosely(one))
+    return "" if is_another or (is_initial and not agrees) else one
 
 
 def _one(answer: str, choices: list[str], labels: str) -> str:

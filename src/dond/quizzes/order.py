@@ -23,6 +23,7 @@ _SUMMING_UP = re.compile(
     r"|\b(of the above|las anteriores|los anteriores|as anteriores|das anteriores|ci-dessus"
     r"|ces réponses|réponses précédentes|genannten|precedenti|bovenstaande)\b"
 )
+_OPERATOR = re.compile(r"[-+−×÷*^=<>]")
 _NUMBER = re.compile(
     r"([-−]?)([0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:[.,]([0-9]+))?(?:/([1-9][0-9]*))?"
 )
@@ -37,7 +38,7 @@ def shown_order(choices: Sequence[str], chance: Random) -> tuple[int, ...]:
     if ranks := _ranks([plain[at] for at in rest]):
         return (*sorted(rest, key=lambda at: (ranks[rest.index(at)], choices[at])), *last)
     in_the_middle = any(rest[0] < at < rest[-1] for at in last) if rest else False
-    if in_the_middle or any(_names_others(text, len(plain)) for text in plain):
+    if in_the_middle or any(_names_others(at, choices) for at in order):
         return tuple(order)
     chance.shuffle(rest)
     return (*rest, *last)
@@ -60,9 +61,22 @@ def _value(number: re.Match[str]) -> Fraction:
     return -size if minus else size
 
 
-def _names_others(text: str, choices: int) -> bool:
-    """As "Both A and B" and "1 and 3 only" do."""
-    words, names = re.findall(r"\w+", text), {*"abcdefgh"[:choices], *"12345678"[:choices]}
+def _names_others(at: int, choices: Sequence[str]) -> bool:
+    """As "Both A and B" does. Among pairs of numbers, "3 and 4" is just one more."""
+    places = {name: n for n in range(min(len(choices), 8)) for name in ("abcdefgh"[n], str(n + 1))}
+    named = _listed(choices[at])
+    if not named or not places.keys() >= named:
+        return False
+    others = {places[name] for name in named}
+    return at not in others and not all(_listed(choices[other]) for other in others)
+
+
+def _listed(choice: str) -> set[str]:
+    """The letters or numbers in a choice that only lists some."""
+    words = re.findall(r"\w+", choice.casefold())
     named = [word for word in words if not _JOINING.fullmatch(word)]
-    listed = len(named) < len(words) or not "".join(named).isdigit()
-    return len(words) > 1 and bool(named) and listed and names.issuperset(named)
+    is_a_number = len(named) == len(words) and "".join(named).isdigit()
+    is_algebra = choice.islower() and _OPERATOR.search(choice)
+    if len(words) < 2 or is_a_number or is_algebra:
+        return set()
+    return set(named) if all(len(word) == 1 or word.isdigit() for word in named) else set()

@@ -10,7 +10,9 @@ from dond.sheets.rows import Row, most
 
 _ANSWER_WORD = (
     r"(?:(?:the )?(?:correct|right) )?answer(?:s|\(s\))?|ans|correct|solution"
-    r"|antwort|lösung|réponse|respuesta|resposta|risposta|antwoord"
+    r"|(?:richtige |bonne |juiste |goede )?"
+    r"(?:antwort|lösung|réponse|respuesta|resposta|risposta|antwoord)"
+    r"(?: (?:correct[ae]|corre?tt?a|certa|esatta|giusta))?"
 )
 _ANSWER = re.compile(rf"(?:{_ANSWER_WORD}) ?\d* ?(?:[:=]|[-–.] |is\b:?) ?(.*)", re.IGNORECASE)
 _SHORT_ANSWER = re.compile(r"(?:[AR]\d* ?:|A\d+[.)]|=>|->|→) ?(.*)", re.IGNORECASE)
@@ -62,6 +64,7 @@ class _Block:
     choices: list[str] = field(default_factory=list)
     given: list[str] = field(default_factory=list)
     labels: str = ""
+    across: bool = False  # Whether its choices stand several to a line.
 
     @property
     def is_question(self) -> bool:
@@ -134,6 +137,9 @@ def _joins(block: _Block, text: str, following: str, adjoins: bool) -> bool:
     lettered = _LETTERED.fullmatch(text)
     if lettered and LETTERS.find(lettered[2].lower()) == len(block.choices):
         choices = _in_a_row(text, len(block.choices))[1]
+        if ")" not in text[: lettered.start(3)] and _one_to_a_line(block, following):
+            choices = []  # "B. Arthur C. Clarke" is one.
+        block.across |= bool(choices)
         block.choices += choices or [(lettered[1] or "") + lettered[3]]
         block.labels = "a"
         return True
@@ -152,6 +158,13 @@ def _joins(block: _Block, text: str, following: str, adjoins: bool) -> bool:
     else:
         return False
     return True
+
+
+def _one_to_a_line(block: _Block, following: str) -> bool:
+    if block.choices:
+        return not block.across
+    lettered = _LETTERED.fullmatch(following)
+    return bool(lettered and lettered[2].lower() == "b")
 
 
 def _is_numbered_choice(
@@ -184,7 +197,7 @@ def _in_a_row(text: str, first: int = 0) -> tuple[str, list[str]]:
         return text, []
     ends = [mark.start() for mark in marks[1:]] + [len(text)]
     choices = [m[1] + text[m.end() : end].strip(" ,;") for m, end in zip(marks, ends, strict=True)]
-    return text[: marks[0].start()].strip(), choices
+    return (text[: marks[0].start()].strip(), choices) if all(choices) else (text, [])
 
 
 def _settle(block: _Block) -> None:
