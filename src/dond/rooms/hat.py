@@ -100,8 +100,8 @@ def _pieces(text: str) -> Iterator[str]:
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     for line in lines:
         parts = [part.strip() for part in re.split("[,;]", line) if part.strip()]
-        whole = _tickets(line)
-        if (whole and whole["last"]) or not (len(lines) == 1 or all(map(_tickets, parts))):
+        is_one_range = _is_range(line) and sum(map(_is_range, parts)) < 2  # 1-1,000, not 1-9,11-20.
+        if is_one_range or not (len(lines) == 1 or all(map(_tickets, parts))):
             yield line
         else:
             yield from parts
@@ -109,6 +109,10 @@ def _pieces(text: str) -> Iterator[str]:
 
 def _tickets(piece: str) -> re.Match[str] | None:
     return _TICKETS.fullmatch(piece) if len(piece) <= LONGEST_LABEL else None
+
+
+def _is_range(piece: str) -> bool:
+    return bool((found := _tickets(piece)) and found["last"])
 
 
 def _entrants(piece: str, space: int) -> list[Entrant]:
