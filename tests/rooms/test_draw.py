@@ -35,6 +35,8 @@ def drawn(room):
         ("A9-A10; Book 2 1-2, 7", "A9|A10|Book 2 1|Book 2 2|7"),
         ("Blue 1 - blue 2\n1-2 pink", "Blue 1|Blue 2|1 pink|2 pink"),
         ("999-1,001", "999|1000|1001"),
+        ("1-2,201-202", "1|2|201|202"),
+        ("99-100,201-202,300", "99|100|201|202|300"),
         ("101,102,103\n5", "101|102|103|5"),
         ("Ann, Bo", "Ann|Bo"),
         ("Lee, Ann\nMary-Jo\tSmith\n=1+1", "Lee, Ann|Mary-Jo Smith|=1+1"),
@@ -102,6 +104,9 @@ def test_a_winner_from_the_audience_plays_and_stays_in_it():
     )
     room = ask(drawn(room), draw.seat_winner, 1)
     assert (room.match.players[1], list(room.audience.members), left(room)) == ("Cy", ["c"], [])
+    lobby = ask(ask(room, matches.end), matches.rematch, lobby=True)
+    players = ask(lobby, matches.change_settings, everyone=True).audience.members.values()
+    assert [each.name for each in players] == ["Cy", "Player"]
 
 
 def test_a_match_begun_another_way_takes_the_draw_off_the_stage():

@@ -8,6 +8,7 @@ import pytest
 from dond.rooms import log
 from dond.rooms.everyone import PATIENCE
 from dond.rooms.results import totals
+from dond.words.money import money
 from tests.everyone import Party
 from tests.service.inside import Inside
 from tests.serving import ok, refusal
@@ -102,10 +103,11 @@ def test_e1_a_latecomer_joins_from_the_next_game(server):
 
 def test_e1_a_phone_that_sleeps_through_its_turn_has_a_case_chosen(server):
     party = Party(server)
-    server.watch(party.room, token=party.tokens["Bo"])
+    heard = server.watch(party.room, token=party.tokens["Bo"])
     assert party.view["clock"] == PATIENCE * 1000
     server.wait(PATIENCE + 1)
     assert (party.view["turn"]["step"], party.chooser) == ("open", "Bo")
+    assert heard[-1]["frames"][0]["words"][0].endswith(" is chosen at random.")
 
 
 def test_e2_the_vote_closes_by_itself_and_the_answers_are_shown_together(server):
@@ -222,6 +224,48 @@ def test_e4_a_match_is_three_games_and_the_highest_total_wins(server):
     assert ok(party.room.get("evening", party.room.organiser))["rows"][0][1] == ranked[0]
     party.room.organise("rematch", {})
     assert {each["total"] for each in party.view["everyone"]["players"]} == {"$0"}
+
+
+def test_e4_a_score_goes_with_the_name_to_another_phone(server):
+    party = Party(server, options={"laps": 2})
+    play_on(party, server, in_game(1), Ann=True)
+    party.room.organise("remove", {"name": "Ann"})
+    party.join("Ann")
+    play_on(party, server, Ann=True)
+    sums = party.own_sums(NAMES)
+    assert party.totals == sums
+    assert sorted(each["name"] for each in party.view["podium"]["places"]) == [*NAMES]
+    assert party.me("Ann")["total"] == money(sums["Ann"], "USD")
+
+
+def test_a_match_that_is_cut_short_says_who_loses_by_it_and_keeps_whoever_then_leaves(server):
+    party = Party(server, phones=("Ann", "Bo"))
+    party.to_a_ballot(server.wait)
+    party.all_answer(Ann=True, Bo=False)
+    podium = party.room.organise("end")["podium"]
+    assert podium["note"].endswith("whoever had not dealt has no winnings from it.")
+    assert party.room.organise("remove", {"name": "Ann"})["podium"]["places"] == podium["places"]
+    assert refusal(party.room.post("rematch", {}, party.room.organiser)) == (409, "too_few")
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_thing_that_is_won_is_called_by_its_label(server, hidden):
+    board = {"name": "Fair", "unit": "GBP", "amounts": [100, 500, 900], "rounds": [1]}
+    board["labels"] = ["Pen", "Mug", "Hamper"]
+    party = Party(server, board=board, options={"laps": 1}, settings={"hide_values": hidden})
+    play_on(party, server, Ann="swap")
+    podium, rows = party.view["podium"], ok(party.room.get("sheet"))["players"]["rows"]
+    assert podium["places"][0]["text"] in podium["title"]
+    assert {cell for row in rows for cell in row[2:]} < set(board["labels"])
+    assert party.totals == party.own_sums(NAMES)
+
+
+def test_someone_who_played_alone_is_given_a_name(server):
+    room = server.room("show", names=(), start=False)
+    room.organise("computers")
+    room.organise("own-seat")
+    players = room.organise("settings", {"everyone": True})["everyone"]["players"]
+    assert [each["name"] for each in players] == ["Player"]
 
 
 def test_it_has_no_twists_and_no_hints(server):

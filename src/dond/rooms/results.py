@@ -9,6 +9,7 @@ from dond.rooms.audience import Ballot, Member
 from dond.rooms.room import Room
 from dond.rules.game import Game
 from dond.rules.money import Money
+from dond.rules.names import look
 
 
 class Outcome(NamedTuple):
@@ -35,18 +36,22 @@ def results(room: Room) -> Iterator[GameResults]:
 def games_of(room: Room, number: int) -> list[GameResults]:
     """Of one match of Everyone at once. In a game that is not over, only deals count."""
     closed = [each for each in room.audience.ballots if not each.open]
-    return [
+    games = [
         _results(room, game, ballots)
         for game in room.played(number).match.games
         if (ballots := [b for b in closed if b.game == (number, game.number)])
     ]
+    if back := _came_back(_players(room, number)):
+        for _, _, outcomes in games:
+            outcomes[:] = [o._replace(member=back.get(o.member, o.member)) for o in outcomes]
+    return games
 
 
 def totals(room: Room, number: int) -> dict[Member, Money]:
     """E4, Q3: what each player has scored in one match of Everyone at once, highest first."""
-    games = [(number, game.number) for game in room.played(number).match.games]
-    players = [each for each in _ever_there(room) if any(map(each.there_for, games))]
-    scores = quiz.bonuses(room, number, players)
+    players = _players(room, number)
+    back = _came_back(players)
+    scores = quiz.bonuses(room, number, [each for each in players if each not in back])
     for game in games_of(room, number):
         for outcome in game.outcomes:
             if outcome.member:
@@ -56,8 +61,21 @@ def totals(room: Room, number: int) -> dict[Member, Money]:
 
 def total_of(room: Room, member: Member) -> Money:
     """In this match. Every phone asks at once, so the others are left out of the sum."""
-    alone = room.audience._replace(members={member.device: member}, former=())
+    former = tuple(each for each in room.audience.former if look(each.name) == look(member.name))
+    alone = room.audience._replace(members={member.device: member}, former=former)
     return totals(room._replace(audience=alone), len(room.past)).get(member, 0)
+
+
+def _players(room: Room, number: int) -> list[Member]:
+    games = [(number, game.number) for game in room.played(number).match.games]
+    return [each for each in _ever_there(room) if any(map(each.there_for, games))]
+
+
+def _came_back(players: list[Member]) -> dict[Member | None, Member]:
+    """Someone who loses their phone is removed, and joins again under the same name."""
+    gone = [each for each in players if each.until]
+    latest = {look(each.name): each for each in players} if gone else {}
+    return {each: now for each in gone if (now := latest[look(each.name)]) != each}
 
 
 def _ever_there(room: Room) -> list[Member]:

@@ -27,6 +27,7 @@ Cue: TypeAlias = Literal["hurry", "jump", "ring", "split", "answers", "draw"]
 class Played(NamedTuple):
     room: Room  # Just after a move.
     pace: Pace
+    timed_out: bool = False
 
 
 class Due(NamedTuple):
@@ -69,7 +70,7 @@ class Moment(NamedTuple):
                     continue  # Nobody made it: the players' answers are shown in its place.
                 if not played and not entry.automatic:  # Their screen has caught up.
                     timeline = Timeline.at(now)
-                played.append(Played(room, pace(room)))
+                played.append(Played(room, pace(room), entry.timed_out))
                 timeline = timeline.add(now, played[-1].pace)
             elif isinstance(entry, (TakenBack, Ended, LobbyReopened)):
                 timeline, played, cue = Timeline.at(now), [], "jump"

@@ -13,12 +13,12 @@ from dond.rules.message import Amount, Message, Thing, msg, plural
 from dond.rules.turn import Turn
 from dond.views.audience import ballot_game, ballot_offer, question
 from dond.views.hall import cell
-from dond.views.leaderboard import standings_of, won_name
+from dond.views.leaderboard import score_names, standings_of, won_name
 from dond.views.schema import Ending, EveryoneView, Group, Place, PlayerView, Shown, TurnView
 from dond.words.everyone import asking, who_won
 from dond.words.language import Language
 from dond.words.props import hidden_in
-from dond.words.things import prize_name
+from dond.words.things import prize_name, worth
 
 # A view does not grow with the crowd, and more than these could not be read from the back.
 NAMES_SHOWN = 12
@@ -153,10 +153,17 @@ def _in_a_row(members: Sequence[Member]) -> int:
 
 
 def match_result(room: Room, number: int) -> Message:
-    scores = totals(room, number)
-    best = max(scores.values(), default=0)
-    names = [member.name for member, total in scores.items() if total == best]
-    return who_won(names, Amount(best, room.played(number).match.board.unit))
+    scores, nothing = score_names(room, number), Amount(0, room.played(number).match.board.unit)
+    best = max(map(worth, scores.values()), default=nothing)
+    winners = {member.name: won for member, won in scores.items() if worth(won) == best}
+    won = set(winners.values())  # They may tie with different things.
+    return who_won(list(winners), won.pop() if len(won) == 1 else best)
+
+
+def some_won_nothing(room: Room) -> bool:
+    """Whether the match was ended on players who had yet to deal."""
+    game = room.started().game
+    return room.ended_early and bool(game.opened and room.audience.still_in(room.game_key))
 
 
 def places(room: Room, language: Language) -> list[Place]:

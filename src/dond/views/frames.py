@@ -26,7 +26,7 @@ UNSEEN = ("open", "flip", "pass")  # They leave the stage as it was.
 
 
 def frame(played: Played, present: Game | None, language: Language) -> Frame:
-    room, pace = played
+    room, pace, timed_out = played
     match = room.started()
     moved, say = match.events[0], language.say
     assert isinstance(moved, Moved)
@@ -39,7 +39,7 @@ def frame(played: Played, present: Game | None, language: Language) -> Frame:
     words = [say(describe_in(match, event)) for event in events]
     if room.settings.everyone and move.seat == game.contestant:
         member = room.audience.turns[-1]
-        words[0] = say(chose(moved, member.name if member else None))
+        words[0] = say(chose(moved, member.name if member and not timed_out else None))
     shown: Frame = {
         "type": move.type,
         "step": moved.turn.step,

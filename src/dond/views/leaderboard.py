@@ -1,6 +1,7 @@
 """How the audience did: their standings, a chart of each game, and a spreadsheet's rows."""
 
 from collections import Counter, defaultdict
+from typing import TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -10,6 +11,7 @@ from dond.rooms.results import GameResults, Outcome, games_of, results, totals
 from dond.rooms.room import Room
 from dond.rules.game import Game
 from dond.rules.message import Amount, Thing, msg, plural
+from dond.rules.money import Money
 from dond.views.audience import ballot_offer
 from dond.views.charts import figure, scale
 from dond.views.hall import for_the_hall
@@ -17,7 +19,9 @@ from dond.views.schema import Figure
 from dond.words.events import game_title
 from dond.words.language import Language
 from dond.words.spreadsheet import Rows, units
-from dond.words.things import brief, prize_name, total
+from dond.words.things import brief, prize_name, total, worth
+
+Scores: TypeAlias = dict[Member, Thing | Amount]  # Highest first. One thing won is that thing.
 
 
 class Standing(TypedDict):
@@ -55,24 +59,36 @@ def leaderboard(room: Room, language: Language) -> Leaderboard:
 
 def standings_of(room: Room, language: Language) -> list[Standing]:
     """Of this match in Everyone at once, and otherwise of all that have been played along with."""
-    unit, one_match = room.plan.board.unit, room.settings.everyone and room.match
-    games = games_of(room, len(room.past)) if one_match else results(room)
-    things, sums = defaultdict[Member, list[Thing]](list), Counter[Member]()
-    for game, _, outcomes in (each for each in games if each.game.setup.board.unit == unit):
-        for outcome in outcomes:
-            if outcome.member is not None:
-                sums[outcome.member] += outcome.won
-                things[outcome.member].append(won_name(game, outcome))
-    scores = totals(room, len(room.past)) if one_match else dict(sums.most_common())
-    say, ranked = for_the_hall(room, language).say, list(scores.values())
+    one_match = room.settings.everyone and room.match
+    scores = score_names(room, len(room.past)) if one_match else _played_along(room)
+    say, ranked = for_the_hall(room, language).say, list(map(worth, scores.values()))
     return [
-        {
-            "place": ranked.index(won) + 1,
-            "name": member.name,
-            "text": say(brief(total(things[member], Amount(won, unit)))),
-        }
+        {"place": ranked.index(worth(won)) + 1, "name": member.name, "text": say(brief(won))}
         for member, won in scores.items()
     ]
+
+
+def score_names(room: Room, number: int) -> Scores:
+    """In one match of Everyone at once."""
+    unit = room.played(number).match.board.unit
+    return _named(totals(room, number), games_of(room, number), unit)
+
+
+def _played_along(room: Room) -> Scores:
+    unit, sums = room.plan.board.unit, Counter[Member]()
+    games = [each for each in results(room) if each.game.setup.board.unit == unit]
+    for outcome in (outcome for game in games for outcome in game.outcomes):
+        if outcome.member is not None:
+            sums[outcome.member] += outcome.won
+    return _named(dict(sums.most_common()), games, unit)
+
+
+def _named(sums: dict[Member, Money], games: list[GameResults], unit: str) -> Scores:
+    things = defaultdict[Member | None, list[Thing]](list)
+    for game, _, outcomes in games:
+        for outcome in outcomes:
+            things[outcome.member].append(won_name(game, outcome))
+    return {member: total(things[member], Amount(won, unit)) for member, won in sums.items()}
 
 
 def won_name(game: Game, outcome: Outcome) -> Thing:

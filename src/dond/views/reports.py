@@ -9,12 +9,12 @@ from dond.rooms import quiz
 from dond.rooms.evening import FOR_FIRST, standings
 from dond.rooms.results import games_of, totals
 from dond.rooms.room import Room
-from dond.rules.message import Amount, Message, msg
-from dond.views.leaderboard import won_name
+from dond.rules.message import Amount, Message, Thing, Value, msg
+from dond.views.leaderboard import score_names, won_name
 from dond.words.language import Language
 from dond.words.people import YOU, called
 from dond.words.spreadsheet import Rows, units
-from dond.words.things import is_settled, won_in
+from dond.words.things import brief, is_settled, won_in, worth
 
 _QUIZ_HEADS = msg("Place"), msg("Name"), msg("Score"), msg("Winnings"), msg("Bonus")
 MOST_COLUMNS = 30  # Of the evening's matches. The points of earlier ones are in its totals.
@@ -22,7 +22,7 @@ MOST_COLUMNS = 30  # Of the evening's matches. The points of earlier ones are in
 # Translators: in the column of prizes, beside the score that won it.
 _WON = msg("Won the match")
 
-Cell = str | int | Amount | Message
+Cell = str | int | Thing | Amount | Message
 
 
 class Report(NamedTuple):
@@ -80,23 +80,25 @@ def _won_by_everyone(room: Room, number: int, over: bool) -> Iterator[list[Cell]
             yield [number + 1, member.name, "", _WON, Amount(total, unit)]
 
 
-def _lines(room: Room, number: int) -> list[tuple[Message | str, int, list[int]]]:
-    """Each player's name, total and gains by game, from the highest total down."""
+def _lines(room: Room, number: int) -> list[tuple[Message | str, list[Thing | Amount]]]:
+    """Each player's name, with their total and then their gains by game, from the highest down."""
     match = room.played(number).match
+    unit = match.board.unit
     if not match.setup.everyone:
         rivals = sorted(match.setup.mode.rivals(len(match.players)), key=lambda s: -match.scores[s])
+        columns = match.scores, *(game.gains for game in match.games)
         return [
-            (called(match.setup, seat), match.scores[seat], [g.gains[seat] for g in match.games])
+            (called(match.setup, seat), [Amount(column[seat], unit) for column in columns])
             for seat in rivals
         ]
     won = {
-        (game.number, outcome.member): outcome.won
+        (game.number, outcome.member): won_name(game, outcome)
         for game, _, outcomes in games_of(room, number)
         for outcome in outcomes
     }
     return [
-        (member.name, total, [won.get((game.number, member), 0) for game in match.games])
-        for member, total in totals(room, number).items()
+        (member.name, [total, *(won.get((g.number, member), Amount(0, unit)) for g in match.games)])
+        for member, total in score_names(room, number).items()
     ]
 
 
@@ -106,13 +108,10 @@ def scores(room: Room, number: int) -> Report:
     if quiz.shown(room, number):
         by_question = answers(room, number).rows
         return Report(title, _QUIZ_HEADS, [row[: len(_QUIZ_HEADS)] for row in by_question])
-    unit, lines = match.board.unit, _lines(room, number)
-    ranked = [total for _, total, _ in lines]
+    lines = _lines(room, number)
+    ranked = [worth(won[0]) for _, won in lines]
     games = [msg("Game {game}", game=game.number + 1) for game in match.games]
-    rows: list[list[Cell]] = [
-        [1 + ranked.index(total), name, *(Amount(each, unit) for each in (total, *gains))]
-        for name, total, gains in lines
-    ]
+    rows: list[list[Cell]] = [[1 + ranked.index(worth(won[0])), name, *won] for name, won in lines]
     # Translators: first, second or third, as the heading of a column of numbers.
     heads = [msg("Place"), msg("Name"), msg("Score"), *games]
     return Report(title, heads, rows)
@@ -166,9 +165,13 @@ def on_paper(report: Report, room: Room, language: Language) -> Printed:
         "event": room.settings.title,
         "title": language.say(report.title),
         "heads": [language.say(report.heads[at]) for at in used],
-        "rows": [[language.say(row[at]) for at in used] for row in report.rows],
+        "rows": [[language.say(_in_brief(row[at])) for at in used] for row in report.rows],
         "note": language.say(report.in_points),
     }
+
+
+def _in_brief(cell: Cell) -> Value:
+    return brief(cell) if isinstance(cell, Thing) else cell
 
 
 def in_cells(report: Report, language: Language) -> Rows:
@@ -176,11 +179,11 @@ def in_cells(report: Report, language: Language) -> Rows:
 
     def cells(row: Sequence[Cell]) -> Iterator[object]:
         for cell in row:
-            if isinstance(cell, Amount):
-                yield units(cell.hundredths)
+            if isinstance(cell, Thing | Amount):
+                yield units(worth(cell).hundredths)
             else:
                 yield language.say(cell) if isinstance(cell, Message) else cell
-        yield from {cell.unit for cell in row if isinstance(cell, Amount)}
+        yield from {worth(cell).unit for cell in row if isinstance(cell, Thing | Amount)}
 
     heads = [language.say(head) for head in report.heads]
     if not report.in_points:

@@ -15,7 +15,7 @@ from dond.rules.message import Message, all_of, msg, plural
 from dond.views.audience import audience_view
 from dond.views.desk import turn_view
 from dond.views.draw import drawn_view
-from dond.views.everyone import everyone_view, match_result, places, shared_turn
+from dond.views.everyone import everyone_view, match_result, places, shared_turn, some_won_nothing
 from dond.views.frames import frame
 from dond.views.hall import for_the_hall
 from dond.views.lines import history_view, line_view
@@ -25,6 +25,7 @@ from dond.views.schema import Changing, LobbyView, Podium, SeatView, SettingsVie
 from dond.words.durations import how_long
 from dond.words.endings import ending
 from dond.words.events import result
+from dond.words.everyone import CUT_SHORT
 from dond.words.language import Language
 from dond.words.things import brief, prize_name, score_name, winnings
 
@@ -136,7 +137,10 @@ def _lobby(room: Room, unattended: bool, language: Language) -> LobbyView:
 
 def _podium(room: Room, match: Match, language: Language) -> Podium:
     counted = room.ended_early and not room.quiz  # A quiz is only ever one game.
-    note = " ".join(map(language.say, _ended_early(match))) if counted else ""
+    notes = _ended_early(match) if counted else []
+    if room.settings.everyone and some_won_nothing(room):
+        notes.append(CUT_SHORT)
+    note = " ".join(map(language.say, notes))
     if room.settings.everyone:
         title, first = language.say(match_result(room, len(room.past))), places(room, language)
         return {"title": title, "note": note, "places": first, "won": None, "earned": True}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dond.rules.events import Moved
 from dond.rules.game import Game
-from dond.rules.message import Amount, Message, msg, plural
+from dond.rules.message import Amount, Message, Thing, msg, plural
 from dond.rules.turn import Turn
 from dond.words.events import tied
 from dond.words.props import hidden_in
@@ -12,6 +12,7 @@ from dond.words.turns import prompt, waiting
 
 TITLE = msg("Everyone at once")
 SUMMARY = msg("One board for all. Everyone answers each offer in secret, and nobody waits.")
+CUT_SHORT = msg("The game was cut short, so whoever had not dealt has no winnings from it.")
 
 
 def chose(moved: Moved, name: str | None) -> Message | None:
@@ -26,7 +27,7 @@ def chose(moved: Moved, name: str | None) -> Message | None:
     return hidden_in(moved.before.setup, said.given(case=moved.move.case))
 
 
-def who_won(names: Sequence[str], best: Amount) -> Message:
+def who_won(names: Sequence[str], best: Thing | Amount) -> Message:
     if len(names) != 1:
         return tied(names, best)
     # Translators: {name} is a player or a team, such as Reds, so no verb may agree with it.

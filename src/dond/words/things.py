@@ -84,12 +84,16 @@ def score_name(match: Match, seat: int) -> Thing | Amount:
     return total(gains, Amount(match.scores[seat], match.board.unit))
 
 
-def total(parts: Iterable[Thing | Amount], worth: Amount) -> Thing | Amount:
+def total(parts: Iterable[Thing | Amount], in_all: Amount) -> Thing | Amount:
     """One thing is still that thing, and several are their sum."""
     match [each for each in parts if isinstance(each, Thing) or each.hundredths]:
-        case [Thing() as only] if only.amount == worth:
+        case [Thing() as only] if only.amount == in_all:
             return only
-    return worth
+    return in_all
+
+
+def worth(name: Thing | Amount) -> Amount:
+    return name.amount if isinstance(name, Thing) else name
 
 
 def brief(name: Thing | Amount) -> Value:

@@ -21,9 +21,9 @@ from dond.rooms.entries.matches import (
     SettingsChanged,
     Started,
 )
-from dond.rooms.entries.seats import ContestantNamed, Removed, without_contestants
+from dond.rooms.entries.seats import ContestantNamed, NameGiven, Removed, without_contestants
 from dond.rooms.log import Step
-from dond.rooms.names import free_name
+from dond.rooms.names import free_name, person_name
 from dond.rooms.pictures import LONGEST_DONOR, Gift, Pictures
 from dond.rooms.prizes_won import board_without, prizes_won
 from dond.rooms.refusals import Refusal
@@ -98,7 +98,12 @@ def change_settings(room: Room, caller: Caller, /, **changes: Any) -> Entries:
     if len({(each.audience, each.everyone, each.dealer == "boxes") for each in (old, new)}) > 1:
         room.check_lobby()
     _check_audience(room, room.plan, new)
-    return [SettingsChanged(new)]
+    entries: list[Entry] = []
+    for number, seat in enumerate(room.seats if new.everyone and not old.everyone else ()):
+        if seat.role and not seat.computer:  # There, nobody is "you" or the Banker.
+            name = person_name(caller.foresee(room, entries), caller.language)
+            entries.append(NameGiven(number, name))
+    return [*entries, SettingsChanged(new)]
 
 
 @command("organiser", "started", "malformed")
@@ -142,7 +147,16 @@ def end(room: Room, caller: Caller) -> Entries:
     return [Ended()]
 
 
-@command("organiser", "not_started", "started", "no_contestant", "full", "name_taken", "malformed")
+@command(
+    "organiser",
+    "not_started",
+    "started",
+    "too_few",
+    "no_contestant",
+    "full",
+    "name_taken",
+    "malformed",
+)
 def rematch(
     room: Room,
     caller: Caller,
@@ -170,7 +184,7 @@ def rematch(
         others = without_contestants(caller.foresee(room, entries))
         check_free_seat(others)
         entries.append(ContestantNamed(free_name(others, contestant), caller.device))
-    return entries if lobby else [*entries, Started()]
+    return entries if lobby else [*entries, *start(caller.foresee(room, entries), caller)]
 
 
 def why_not_ready(room: Room) -> Message | None:

@@ -4,6 +4,7 @@ from dond.rooms.audience import team_device
 from dond.rooms.entries.seats import seat_latecomers
 from dond.rooms.entries.votes import MemberJoined
 from dond.rooms.room import Room, Seat
+from dond.rules.names import look
 from dond.words.people import BANKER, EVERYONE
 
 _BANKER = Seat(BANKER, computer="television", role="banker")
@@ -11,9 +12,10 @@ SHARED_SEATS = _BANKER, Seat(EVERYONE)  # Only for as long as a match lasts.
 
 
 def out_of_their_seats(room: Room) -> Room:
-    """Whoever shared a screen becomes a team."""
+    """Whoever shared a screen becomes a team, unless they were drawn from the audience."""
+    along = {look(each.name) for each in room.audience.members.values()}
     for name, device, *_ in (*room.seats, *room.latecomers):
-        if device is not None:
+        if device is not None and look(name) not in along:
             shares = device in room.organisers or device in room.audience.members
             room = MemberJoined(name, team_device(room.audience) if shares else device).apply(room)
     return room._replace(seats=(), latecomers=(), passes={}).reseated()

@@ -98,6 +98,8 @@ class Removed(Entry, kind="remove"):
         audience = room.audience
         if gone_home := next((m for m in audience.members.values() if m.name == self.name), None):
             until = len(room.past), room.match.games_finished if room.match else 0
+            if room.phase == "over":  # A game that was cut short stands too.
+                until = room.next_match, 0
             members = {device: m for device, m in audience.members.items() if m is not gone_home}
             former = (*audience.former, gone_home._replace(until=until))
             audience = audience._replace(members=members, former=former)
