@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from dond.rules.message import msg
 from dond.words.language import find_language
 from tests.needs import need
+from tests.serving import eventually
 
 ROOT = Path(__file__).parent.parent.parent
 sys.path.append(str(ROOT / "scripts"))
@@ -134,6 +135,20 @@ class Screen:
         return self.page.expect_response(
             lambda it: urlsplit(it.url).path.endswith(f"/{path}") and it.status != 202
         )
+
+    def hold_back(self, path):
+        """Requests for it go nowhere. Gives a way to wait until there is one."""
+        held = []
+        self.page.route(f"**/{path}", lambda route: held.append(route))
+        return lambda: eventually(lambda: self.page.evaluate("0") or held)
+
+    def let_through(self, path):
+        """Returns once the page has had time to read the answer."""
+        with self.answer_to(path):
+            self.page.unroute(f"**/{path}")
+        for _ in range(2):
+            self.page.evaluate("fetch('api/health')")
+            self.settle()
 
     def save(self, button="Save the record", report=None):
         """The path of a file from Save or print."""

@@ -218,17 +218,14 @@ def test_the_server_restarts(open_screen, tmp_path):
 
 
 def test_the_organiser_moves_on_while_a_phone_is_putting_up_the_podium(duel):
-    phone, asked = duel.phone("Bo"), []
+    phone = duel.phone("Bo")
     phone.expected.append("409")
     duel.catch_up(phone)
-    phone.page.route("**/sheet", lambda route: asked.append(route))
+    asked = phone.hold_back("sheet")
     duel.room.organise("end")
-    eventually(lambda: phone.page.evaluate("0") or asked)
+    asked()
     duel.room.organise("rematch", {"lobby": True})
     see(phone.page.locator("dond-lobby"))
     assert duel.room.get("sheet").json()["error"]["code"] == "not_started"
-    with phone.page.expect_request_finished(lambda it: it.url.endswith("/sheet")):
-        phone.page.unroute("**/sheet")
-    phone.page.evaluate("fetch('api/health')")  # Time for the page to read its answer.
-    phone.settle()
+    phone.let_through("sheet")
     assert phone.page.locator(".toast").all_inner_texts() == []

@@ -17,6 +17,8 @@ export class Refusal extends Error {
   }
 }
 
+const stale = () => new Refusal("stale", msg("The game is not answering."));
+
 /** Where to ask for something, in the page's language. @param {string} path */
 function urlOf(path) {
   const url = new URL(`api/${path}`, location.href);
@@ -55,7 +57,11 @@ export function request(path, body, token, how = {}) {
   };
   const sent = { method, headers, body: raw ? body : JSON.stringify(body) };
   const page = pagesLeft;
-  const send = () => answerTo(path, sent, () => page === pagesLeft && wanted(), reporter());
+  const send = async () => {
+    const response = await answerTo(path, sent, () => page === pagesLeft && wanted(), reporter());
+    if (page !== pagesLeft) throw stale();
+    return response;
+  };
   if (!isCommand) return send();
   const answer = commands.latest.then(send);
   const next = () => {};
@@ -77,7 +83,7 @@ export async function reach(code, wanted) {
  */
 async function answerTo(path, sent, wanted, report = () => {}) {
   const response = await deliver(urlOf(path), sent, wanted, report);
-  if (!response) throw new Refusal("stale", msg("The game is not answering."));
+  if (!response) throw stale();
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   const { code = "offline", message = msg("The game is not answering.") } = answer.error ?? {};

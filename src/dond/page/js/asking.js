@@ -53,3 +53,18 @@ export function askingInput(label, type, value, ask) {
   const made = field(label, input);
   return made;
 }
+
+/**
+ * For controls that each send the whole of something. A change that is on its way goes with the next.
+ * @template {object} Whole
+ * @param {Whole} drawn @param {Ask<Whole>} ask @returns {Ask<Partial<Whole>>}
+ */
+export function partsOf(drawn, ask) {
+  let whole = drawn;
+  return async (change) => {
+    whole = { ...whole, ...change };
+    const granted = await ask(whole);
+    if (!granted) whole = drawn;
+    return granted;
+  };
+}

@@ -40,12 +40,14 @@ export function listSource({ paste, example, open, read }) {
   return { panel: h("section", "panel", ...fields, status, again), take };
 }
 
-/** Save, asking first if that replaces another, and go on.
- * @param {string} name @param {boolean} replaces @param {() => boolean} save @param {() => unknown} next */
+/** Save, asking first if that replaces another, and go on. `next` hears whether it will last.
+ * @param {string} name @param {boolean} replaces @param {() => boolean} save
+ * @param {(kept: boolean) => unknown} next */
 export function keepAs(name, replaces, save, next) {
   const keep = () => {
-    if (!save()) toast(msg("This browser will not keep it. Export it to be safe."));
-    return next();
+    const kept = save();
+    if (!kept) toast(msg("This browser will not keep it. Export it to be safe."));
+    return next(kept);
   };
   if (!replaces) return keep();
   areYouSure(

@@ -153,4 +153,10 @@ export class Visit {
     const note = { token: this.token, facts: factsOf(view), at: Date.now(), over: view.finished };
     remember(`room.${this.code}`, { counted: recall(`room.${this.code}`)?.counted, ...note });
   }
+
+  /** Home stops offering it. The token stays, since a backup may bring the room back. */
+  noteGone() {
+    const note = recall(`room.${this.code}`);
+    if (note) remember(`room.${this.code}`, { ...note, over: true });
+  }
 }

@@ -82,7 +82,7 @@ export class Editor extends HTMLElement {
         "gold",
       ),
       button(msg("Save"), () =>
-        this.#keep(({ name }) => toast(msg("Saved {board}.", { board: name }))),
+        this.#keep(({ name }, kept) => kept && toast(msg("Saved {board}.", { board: name }))),
       ),
       button(msg("Export"), () => this.#export()),
       button(msg("Print"), () =>
@@ -118,7 +118,9 @@ export class Editor extends HTMLElement {
     const read = await workOut(status, path, content);
     const use = (/** @type {PrizesRead} */ { draft, donors }) => {
       const rows = draft.rows.map((row, at) => ({ ...row, donor: donors[at] }));
-      const take = () => this.#replaceDraft(() => this.#put({ ...draft, rows }));
+      // A list has no logo, background or colour, so those that were chosen stay.
+      const look = () => ({ ...this.#rows.dressed, colour: this.#colour.value });
+      const take = () => this.#replaceDraft(() => this.#put({ ...look(), ...draft, rows }));
       const label = plural("Use {count} prize", "Use {count} prizes", rows.length);
       return { label, act: rows.length ? take : undefined };
     };
@@ -173,15 +175,16 @@ export class Editor extends HTMLElement {
     if (made) return { ...made.board, colour, pictures: picturesFor(draft, made.order) };
   }
 
-  /** Save the board, asking before it replaces another, and go on. @param {(board: Saved) => void} next */
+  /** Save the board, asking before it replaces another, and go on.
+   * @param {(board: Saved, kept: boolean) => void} next */
   async #keep(next) {
     const board = await this.#preview();
     if (!board) return toast(this.#status.textContent ?? "");
     const replaces = !isSaved(board) && savedBoards().some(({ name }) => name === board.name);
     const save = () => saveBoard(board);
-    keepAs(board.name, replaces, save, () => {
+    keepAs(board.name, replaces, save, (kept) => {
       this.#listSaved();
-      next(board);
+      next(board, kept);
     });
   }
 

@@ -17,6 +17,7 @@ import { boardChoices, reducedBoard } from "./saved.js";
 const CARDS_ON_A_SHEET = 9;
 const NOTES_ON_A_SHEET = 24;
 const LINES_ON_A_SHEET = 26;
+const OFFERS_UNDER_THE_SCORES = 9;
 
 /** @typedef {(printable: Printable, people: number) => HTMLElement[]} Part */
 
@@ -48,20 +49,19 @@ function amountCards({ rules: { board } }) {
 function scoreSheet({ rounds }) {
   const blanks = (/** @type {number} */ count) => range(0, count).map(() => "");
   const games = range(1, 7).map((game) => msg("Game {game}", { game }));
-  const offers = rounds.slice(0, 9).map((open, at) => [
+  const offers = rounds.map((open, at) => [
     // Translators: a round's number, and how many cases are opened in it.
     plural("{round}: open {count}", "{round}: open {count}", open, { round: at + 1 }),
     ...blanks(6),
   ]);
   const scores = range(0, 12).map(() => blanks(8));
-  return [
-    sheet(
-      msg("Score sheet"),
-      table(msg("Scores"), [msg("Name"), ...games, msg("Total")], scores),
-      h("h3", "", msg("Offers")),
-      table(msg("Offers"), [msg("Round"), ...games], offers),
-    ),
-  ];
+  const scoring = table(msg("Scores"), [msg("Name"), ...games, msg("Total")], scores);
+  const offering = inLots(offers, LINES_ON_A_SHEET).map((rows) =>
+    table(msg("Offers"), [msg("Round"), ...games], rows),
+  );
+  return offers.length > OFFERS_UNDER_THE_SCORES
+    ? [sheet(msg("Score sheet"), scoring), ...offering.map((each) => sheet(msg("Offers"), each))]
+    : [sheet(msg("Score sheet"), scoring, h("h3", "", msg("Offers")), ...offering)];
 }
 
 /** @type {Part} */

@@ -32,7 +32,7 @@ export class Desk extends HTMLElement {
     const { turn, seq, paused } = view;
     const { me } = this.visit;
     if (turn && this.visit.acts(view)) {
-      patch(this.#turn, [seq, turn.moves, me], () => this.#controls(view, turn));
+      patch(this.#turn, [seq, turn.moves, me, view.hides_values], () => this.#controls(view, turn));
       patch(this, "turn", () => [this.#turn]);
       return;
     }

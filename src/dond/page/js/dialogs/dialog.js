@@ -10,10 +10,16 @@ import { msg } from "../words.js";
 export function openDialog(title, ...children) {
   closeDialog();
   const close = iconButton("close", msg("Close"), () => dialog.close());
+  // Text that is selected by dragging out over the backdrop ends in a click there too.
+  let pressedOutside = false;
   const attributes = {
     "aria-label": title,
     onclose: () => dialog.remove(),
-    onclick: (/** @type {Event} */ event) => event.target === dialog && dialog.close(),
+    onpointerdown: (/** @type {Event} */ event) => {
+      pressedOutside = event.target === dialog;
+    },
+    onclick: (/** @type {Event} */ event) =>
+      pressedOutside && event.target === dialog && dialog.close(),
   };
   const top = h("div", "dialog-top", h("h2", "", title), close);
   const dialog = h("dialog", attributes, h("div", "stack", top, ...children));

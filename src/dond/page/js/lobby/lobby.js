@@ -99,7 +99,7 @@ export class Lobby extends HTMLElement {
     this.#waiting.textContent = view.latecomers.length
       ? msg("Waiting for a seat: {names}", { names: allOf(view.latecomers, "narrow") })
       : "";
-    patch(this.#forms, [organiser, lobby.full, !everyone, !member], () => {
+    patch(this.#forms, [organiser, lobby.full, !everyone, !member, view.settings.nicknames], () => {
       if (organiser && everyone) return this.adding.teams(view);
       return organiser && !lobby.full ? this.adding.seats(known) : [];
     });

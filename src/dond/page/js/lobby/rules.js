@@ -1,6 +1,6 @@
 // The choices that are folded away in the lobby.
 
-import { askingSelect, askingTick } from "../asking.js";
+import { askingSelect, askingTick, partsOf } from "../asking.js";
 import { boardChoices, dressing } from "../boards/saved.js";
 import { settingFields } from "../dialogs/settings.js";
 import { bare, sendPictures } from "../pictures/own.js";
@@ -30,6 +30,7 @@ export function houseRules(view, visit, known) {
   const mode = gameOf(view, known);
   /** @param {Partial<PlanData>} change */
   const plan = (change) => visit.do("plan", { mode: view.mode, options: view.options, ...change });
+  const changeOptions = partsOf(view.options, (options) => plan({ options }));
   const games = modes.map(({ name, title }) => ({ value: name, label: title }));
   const boards = boardChoices(known);
   const named = (/** @type {string | Saved} */ board) =>
@@ -57,8 +58,8 @@ export function houseRules(view, visit, known) {
     !view.quiz && askingSelect(msg("Game"), games, mode.name, changeGame),
     mode.any_board && askingSelect(msg("Board"), boards, board, changeBoard),
     ...(view.quiz ? [] : mode.options).map(({ name, label, choices }) => {
-      const change = (/** @type {unknown} */ value) =>
-        plan({ options: { ...view.options, [name]: value } });
+      const change = (/** @type {string | number | boolean} */ value) =>
+        changeOptions({ [name]: value });
       return askingSelect(label, choices, view.options[name] ?? choices[0].value, change);
     }),
     askingSelect(msg("Where the prizes are"), dealers(), dealer, (chosen) =>

@@ -28,8 +28,8 @@ export class RoomPage extends HTMLElement {
   #live;
   /** @type {View | undefined} */
   #view;
-  /** @type {WakeLockSentinel | undefined} */
-  #awake;
+  /** @type {Promise<WakeLockSentinel | undefined>} */
+  #awake = Promise.resolve(undefined);
   #place = h("div", "", h("p", "curtain", msg("One moment...")));
   #offline = h("p", { class: "offline", role: "status", hidden: true }, msg("Reconnecting..."));
   #tap = button(msg("Tap for sound"), () => {}, "tap-for-sound gold");
@@ -70,7 +70,7 @@ export class RoomPage extends HTMLElement {
     this.#live?.close();
     this.visit.album.close();
     setScreen();
-    this.#awake?.release();
+    this.#awake.then((lock) => lock?.release());
   }
 
   /** @param {View} view */
@@ -146,6 +146,7 @@ export class RoomPage extends HTMLElement {
 
   /** @param {string} message */
   lost(message) {
+    this.visit.noteGone();
     this.replaceChildren(notice(message));
   }
 
@@ -159,9 +160,12 @@ export class RoomPage extends HTMLElement {
   }
 
   /** Only where there is a wake lock: plain HTTP has none. */
-  async #stayAwake() {
-    if (this.#awake && !this.#awake.released) return;
-    this.#awake = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  #stayAwake() {
+    this.#awake = this.#awake.then((lock) =>
+      lock?.released === false
+        ? lock
+        : navigator.wakeLock?.request("screen").catch(() => undefined),
+    );
   }
 }
 

@@ -36,13 +36,14 @@ export class QuizEditor extends HTMLElement {
       paste: msg("Paste your questions"),
       example: msg("1. What is the capital of Peru?\nAnswer: Lima"),
       open: msg("Or open a CSV, text file, workbook or exported quiz"),
-      read: (content, name, status, check) => this.#read(content, name, status, check),
+      read: (content, name, status, check) =>
+        this.#read(content, name || this.#title.value, status, check),
     });
     fill(
       this.#actions,
       button(msg("Play"), () => this.#keep(openQuiz), "gold"),
       button(msg("Save"), () =>
-        this.#keep(({ title }) => toast(msg("Saved {board}.", { board: title }))),
+        this.#keep(({ title }, kept) => kept && toast(msg("Saved {board}.", { board: title }))),
       ),
       button(msg("Export"), () =>
         this.#download("json", (quiz) => new Blob([JSON.stringify(quiz, null, 1)])),
@@ -120,7 +121,9 @@ export class QuizEditor extends HTMLElement {
     const doubts = this.#list.filled.map(({ doubt }) => doubt);
     const quiz = this.#quiz;
     if (quiz.title === msg("My quiz")) quiz.title = ""; // So that it follows the language.
-    remember(DRAFT, { quiz, doubts, language: language() });
+    // A blank one would keep an import's draft out. In a copy, it stands for the quiz wiped.
+    const begun = quiz.title || quiz.questions.length || carried;
+    remember(DRAFT, begun ? { quiz, doubts, language: language() } : null);
     this.#actions.hidden = this.#status.hidden = this.#list.filled.length === 0;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#check(), 150);
@@ -154,15 +157,15 @@ export class QuizEditor extends HTMLElement {
     return quiz;
   }
 
-  /** Save the quiz, and go on. @param {(quiz: Quiz) => unknown} next */
+  /** Save the quiz, and go on. @param {(quiz: Quiz, kept: boolean) => unknown} next */
   async #keep(next) {
     const quiz = await this.#ready();
     if (!quiz) return;
     const old = savedQuizzes().find(({ title }) => title === quiz.title);
     const save = () => saveQuiz(quiz);
-    return keepAs(quiz.title, Boolean(old && !alike(old, quiz)), save, () => {
+    return keepAs(quiz.title, Boolean(old && !alike(old, quiz)), save, (kept) => {
       this.#listSaved();
-      return next(quiz);
+      return next(quiz, kept);
     });
   }
 

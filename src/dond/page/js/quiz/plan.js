@@ -1,6 +1,6 @@
 // In a quiz's lobby: how many questions, and what a right answer is worth.
 
-import { askingInput, askingSelect } from "../asking.js";
+import { askingInput, askingSelect, partsOf } from "../asking.js";
 import { h, range } from "../dom.js";
 import { button } from "../widgets.js";
 import { decimalMark, msg } from "../words.js";
@@ -10,8 +10,9 @@ import { decimalMark, msg } from "../words.js";
 
 /** @param {QuizView} quiz @param {Visit} visit */
 export function quizFields({ questions, first, count, most, bonus, fit }, visit) {
-  /** @param {Partial<QuizPlanData>} change */
-  const plan = (change) => visit.do("quiz-plan", { first, count, bonus, fit, ...change });
+  /** @type {QuizPlanData} */
+  const drawn = { first, count, bonus, fit };
+  const plan = partsOf(drawn, (whole) => visit.do("quiz-plan", whole));
   const upTo = (/** @type {number} */ last) =>
     range(1, last + 1).map((value) => ({ value, label: String(value) }));
   const worth = askingInput(

@@ -23,6 +23,9 @@ import { Evening } from "./evening.js";
 const ON_ONE_SHEET = 12;
 
 export class Podium extends HTMLElement {
+  #cheered = -1;
+  #drawings = 0;
+
   /** @param {Visit} visit */
   constructor(visit) {
     super();
@@ -59,7 +62,9 @@ export class Podium extends HTMLElement {
       ];
     });
     if (!fresh || !podium || !scene) return;
-    if (podium.earned) {
+    const drawing = ++this.#drawings;
+    if (podium.earned && this.#cheered !== view.earlier) {
+      this.#cheered = view.earlier; // Not again for a mark that is mended.
       sound("win");
       confetti();
     }
@@ -69,7 +74,8 @@ export class Podium extends HTMLElement {
     if (view.everyone) await this.#showPlayers(sheet);
     else if (view.audience) await this.#showAudience();
     const scores = this.querySelector(":scope > .final-sheet");
-    if (answer?.evening && scores?.isConnected) new Evening(answer.evening).share(scores);
+    if (answer?.evening && scores && drawing === this.#drawings)
+      new Evening(answer.evening).share(scores);
   }
 
   /** A crowd's scores turn their own pages. @param {Element} sheet */
