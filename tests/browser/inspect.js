@@ -13,6 +13,7 @@ window.probe = {
   stopping: false,
   seen: new Set(),
   stopped: [],
+  toasts: [],
 
   moment() {
     const stage = document.querySelector("dond-stage");
@@ -153,6 +154,12 @@ for (const type of ["pointerdown", "keydown"]) {
   addEventListener(type, () => (pressedAt += probe.gap), true);
 }
 Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => pressedAt, configurable: true });
+
+new MutationObserver((changes) => {
+  for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+    if (node.className === "toast") probe.toasts.push(node.textContent);
+  }
+}).observe(document, { childList: true, subtree: true });
 
 const realTimeout = window.setTimeout;
 window.setTimeout = (run, ms = 0) => {

@@ -106,6 +106,11 @@ class Screen:
     def prompt(self):
         return self.page.locator(".prompt")
 
+    @property
+    def toasts(self):
+        """All since the page loaded. At the tests' speed, each is gone in a blink."""
+        return self.page.evaluate("probe.toasts")
+
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=name, exact=exact)
 

@@ -23,12 +23,12 @@ def paste(screen, text):
 def test_a_pasted_list_keeps_its_title_and_is_not_called_saved_unless_it_is(
     open_screen, server, editor
 ):
-    screen = open_screen(f"{server.url}#/{editor}", first=FULL, speed=1)
+    screen = open_screen(f"{server.url}#/{editor}", first=FULL)
     screen.page.get_by_label("Title").fill("Year 7")
     paste(screen, LISTS[editor])
     screen.tap("Save")
     expect(screen.page.locator(".seats b")).to_have_text("Year 7")
-    assert "will not keep it" in screen.page.locator(".toast").inner_text()
+    assert screen.toasts == ["This browser will not keep it. Export it to be safe."]
 
 
 def test_a_pasted_list_keeps_the_colour(open_screen, server):
@@ -88,7 +88,7 @@ def test_an_answer_that_comes_after_its_page_was_left_opens_nothing(open_screen,
     screen.page.evaluate("location.hash = '#/'")
     screen.button("Play now").wait_for()
     screen.let_through("sheet")
-    assert screen.page.locator("dialog, .toast").count() == 0
+    assert (screen.page.locator("dialog").count(), screen.toasts) == (0, [])
 
 
 def test_home_stops_offering_a_room_that_has_gone(open_screen, server):

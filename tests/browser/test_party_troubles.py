@@ -98,7 +98,7 @@ def test_a_double_tap_on_join_a_case_or_deal(lobby):
     eventually(lambda: "deal" in moves(lobby))
     assert moves(lobby)[:9] == ["pick", *["open", "reveal"] * 3, "offer", "deal"]
     assert moves(lobby).count("deal") == 1
-    assert not phone.page.locator(".toast").count()
+    assert phone.toasts == []
 
 
 def test_the_offer_changes_under_a_finger(duel):
@@ -228,4 +228,4 @@ def test_the_organiser_moves_on_while_a_phone_is_putting_up_the_podium(duel):
     see(phone.page.locator("dond-lobby"))
     assert duel.room.get("sheet").json()["error"]["code"] == "not_started"
     phone.let_through("sheet")
-    assert phone.page.locator(".toast").all_inner_texts() == []
+    assert phone.toasts == []

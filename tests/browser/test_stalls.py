@@ -94,7 +94,7 @@ def test_a_move_into_a_stall_is_sent_again_and_a_newer_tap_takes_its_place(party
     assert [move.type for move in duel.match.moves if "deal" in move.type] == ["deal"]
     duel.catch_up(phone)
     assert set(relay.deliver_late(b"no_deal")) == {409}
-    assert phone.page.locator(".toast").all_inner_texts() == []
+    assert phone.toasts == []
 
 
 def test_commands_act_once_and_in_order_when_answers_are_lost_and_copies_come_late(party, relay):
@@ -115,7 +115,7 @@ def test_commands_act_once_and_in_order_when_answers_are_lost_and_copies_come_la
     lobby.room.organise("rematch", {"lobby": True})
     relay.deliver_late(b"/computers")
     assert len(lobby.view["seats"]) == 3
-    assert phone.page.locator(".toast").all_inner_texts() == []
+    assert phone.toasts == []
 
 
 @pytest.mark.long
