@@ -67,14 +67,16 @@ def _ladder(game: Game, prizes: range, style: str, language: Language) -> list[T
     names = {prize: marked(game, prize, name) for prize, name in names.items()}
     width = min(max(Text(name).cell_len for name in names.values()), 20 // columns - 1)
     down = -(-len(prizes) // columns)
+    rungs = {prize: _wrapped(names[prize], width, ROWS // down) for prize in prizes}
+    wraps = any(len(lines) > 1 for lines in rungs.values())
     rows, top = [Text() for _ in range(ROWS)], 0
-    for place, prize in enumerate(prizes):
-        lines = _wrapped(names[prize], width, ROWS // down)
+    for place, (prize, lines) in enumerate(rungs.items()):
         if prize not in game.left:  # It keeps its lines, so that the others stay where they are.
-            lines = [Text("·" * min(3, width)), *(Text() for _ in lines[1:])]
+            lines = ["·" * 3, *[""] * (len(lines) - 1)]
         top = top if place % down else 0
-        for rung in lines:
-            rung.align("right", width)
+        for line in lines:
+            rung = _one_line(Text(line), width)
+            rung.align("left" if wraps else "right", width)
             rung.pad(1)
             rung.stylize(style if prize in game.left else "dim")
             rows[top].append(rung)
@@ -82,12 +84,13 @@ def _ladder(game: Game, prizes: range, style: str, language: Language) -> list[T
     return rows
 
 
-def _wrapped(name: str, width: int, most: int) -> list[Text]:
-    """What is too long even so ends in an ellipsis. `board` lists it whole."""
-    lines = [line.plain.rstrip() for line in Text(name).wrap(Console(), width)]
-    if len(lines) > most:
-        lines[most - 1 :] = [" ".join(lines[most - 1 :])]
-    return [_one_line(Text(line), width) for line in lines]
+def _wrapped(name: str, width: int, most: int) -> list[str]:
+    """The last line has all that is over. `board` lists a name that is too long even so."""
+    if most == 1 or Text(name).cell_len <= width:
+        return [name]
+    first, *rest = (line.plain.rstrip() for line in Text(name).wrap(Console(), width - 2))
+    rest[most - 2 :] = filter(None, [" ".join(rest[most - 2 :])])
+    return [first, *(f"  {line}" for line in rest)]
 
 
 def _cases(game: Game, room: int, language: Language) -> list[Text]:
