@@ -243,7 +243,9 @@ def test_a_match_that_is_cut_short_says_who_loses_by_it_and_keeps_whoever_then_l
     party.to_a_ballot(server.wait)
     party.all_answer(Ann=True, Bo=False)
     podium = party.room.organise("end")["podium"]
-    assert podium["note"].endswith("whoever had not dealt has no winnings from it.")
+    assert podium["note"].endswith(
+        "Whoever had not dealt has no winnings from the unfinished game."
+    )
     assert party.room.organise("remove", {"name": "Ann"})["podium"]["places"] == podium["places"]
     assert refusal(party.room.post("rematch", {}, party.room.organiser)) == (409, "too_few")
 

@@ -12,7 +12,7 @@ from dond.words.turns import prompt, waiting
 
 TITLE = msg("Everyone at once")
 SUMMARY = msg("One board for all. Everyone answers each offer in secret, and nobody waits.")
-CUT_SHORT = msg("The game was cut short, so whoever had not dealt has no winnings from it.")
+CUT_SHORT = msg("Whoever had not dealt has no winnings from the unfinished game.")
 
 
 def chose(moved: Moved, name: str | None) -> Message | None:
