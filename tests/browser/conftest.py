@@ -1,9 +1,6 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.screens import Screen, chromium
-
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")

@@ -20,15 +20,14 @@ def party_server(folder, addresses=(NETWORK,)):
 
 
 def see(locator, text=None):
-    """Waits as long as a loaded machine may need."""
     if text is None:
-        expect(locator).to_be_visible(timeout=20_000)
+        expect(locator).to_be_visible()
     else:
-        expect(locator).to_have_text(text, timeout=20_000)
+        expect(locator).to_have_text(text)
 
 
 def gone(locator):
-    expect(locator).to_be_hidden(timeout=20_000)
+    expect(locator).to_be_hidden()
 
 
 def double_tap(control):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from dond.rules.message import msg
 from dond.words.language import find_language
@@ -20,6 +20,8 @@ sys.path.append(str(ROOT / "scripts"))
 TV, LAPTOP, TABLET, PHONE = SIZES = (1920, 1080), (1280, 720), (820, 1180), (360, 740)
 # A TV is a laptop's screen enlarged, and the dearest to draw, so a check has it only if it asks.
 CHECKED = SIZES if os.environ.get("DOND_SCREENSHOTS") else SIZES[1:]
+PATIENCE = 90_000  # Milliseconds. A busy machine is slow to review, and to start Python in a page.
+expect.set_options(timeout=PATIENCE)
 PARTY = "party.test"  # Not localhost, so that the page gets none of what HTTPS would give it.
 UNLIT = """{
     const sheet = new CSSStyleSheet();
@@ -67,7 +69,7 @@ class Screen:
         self.size, self.problems, self.expected = size, [], []
         self.asked = set()  # Not counted, since whatever is slow to be answered is sent again.
         self.context = browser.new_context(viewport=_viewport(size), **options)
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(PATIENCE)
         script = Path(__file__).with_name("inspect.js").read_text("utf-8")
         self.context.add_init_script(f"(() => {{{script}; probe.speed = {speed}}})()")
         if not (lit or os.environ.get("DOND_SCREENSHOTS")):
@@ -170,7 +172,7 @@ class Screen:
             f"""() => new Promise((done, fail) => {{
                 const began = Date.now();
                 const timer = setInterval(() => {{
-                    const late = Date.now() - began > 30000;
+                    const late = Date.now() - began > {PATIENCE};
                     if (({test}) || late) clearInterval(timer), late ? fail("timed out") : done();
                 }}, 10);
             }})"""

@@ -39,7 +39,7 @@ def take_turns(screen, turns):
 def reload_in_the_middle(screen, turns):
     seq = take_turns(screen, turns)
     screen.page.reload()
-    expect(screen.page.locator("dond-stage")).to_have_attribute("data-seq", seq, timeout=60_000)
+    expect(screen.page.locator("dond-stage")).to_have_attribute("data-seq", seq)
 
 
 def finish_and_replay(screen):
@@ -67,7 +67,7 @@ def pass_on_a_quiz(screen, open_screen, file, folder):
     screen.page.get_by_label("Answer 1", exact=True).fill("</script>")
 
     def copy_of(screen, name):
-        with screen.page.expect_download(timeout=60_000) as saving:
+        with screen.page.expect_download() as saving:
             screen.tap("Save a copy with this quiz")
         saving.value.save_as(folder / name)
         return folder / name
@@ -89,7 +89,7 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
 ):
     screen = open_screen(file, offline=True)
     screen.set_up("The duel")
-    screen.page.get_by_text("Board and options").click(timeout=60_000)
+    screen.page.get_by_text("Board and options").click()
     screen.page.get_by_label("Board").first.select_option(label="Quick: 10 prizes")
     for name in "Ann", "Bo":
         screen.page.get_by_label("Someone on this screen").fill(name)
@@ -101,11 +101,11 @@ def test_the_file_plays_a_match_with_no_network_and_its_game_moves_to_a_server(
     finish_and_replay(screen)
     code, result = screen.code, screen.prompt.inner_text()
     screen.tap("Review")
-    expect(screen.page.locator("dialog .chart")).to_be_visible(timeout=60_000)
+    expect(screen.page.locator("dialog .chart")).to_be_visible()
 
     screen.page.goto(f"{file}#/boards")
     screen.page.get_by_label("Or open a CSV").set_input_files(DATA / "board-files/fair.xlsx")
-    screen.button("Use 3 prizes").click(timeout=60_000)
+    screen.button("Use 3 prizes").click()
     expect(screen.page.get_by_label("Title")).to_have_value("Summer fair")
     screen.tap("Save")
     screen.page.get_by_text("Saved Summer fair.").wait_for()
@@ -138,7 +138,7 @@ def test_the_site_plays_under_a_path_and_offline_and_upgrades_between_games(open
     with file_host(tmp_path) as origin:
         screen = open_screen(f"{origin}games/dond/")
         screen.tap("Play now")
-        screen.page.locator("dond-stage").wait_for(timeout=60_000)
+        screen.page.locator("dond-stage").wait_for()
         screen.wait_for("navigator.serviceWorker.controller")
         build_site(site, b"body{z-index:2}")
         screen.page.evaluate(
@@ -161,7 +161,7 @@ def test_the_site_plays_under_a_path_and_offline_and_upgrades_between_games(open
 def test_the_file_plays_in_german_and_changes_language_in_mid_game(open_screen, file):
     screen = open_screen(file, offline=True, locale="de-DE")
     screen.tap(said("de", "Play now"))
-    screen.page.locator(".place:enabled").first.click(timeout=60_000)
+    screen.page.locator(".place:enabled").first.click()
     stage = screen.page.locator("dond-stage[data-state=waiting][data-seq='1']")
     expect(stage).to_contain_text("250.000\N{NO-BREAK SPACE}€")
     screen.tap(said("de", "Menu"))
@@ -178,10 +178,10 @@ def test_stored_games_open_a_projector_takes_over_and_a_full_store_loses_nothing
     assert exported(screen) == json.loads((DATA / "release-2/everything.json").read_bytes())
     for code, was in json.loads((DATA / "release-2/expected.json").read_bytes()).items():
         screen.page.goto(f"{file}#/{code}")
-        screen.page.locator(f"dond-stage[data-seq='{was['seq']}']").wait_for(timeout=60_000)
+        screen.page.locator(f"dond-stage[data-seq='{was['seq']}']").wait_for()
     screen.page.goto(f"{file}#/hall")
     screen.tap("Run an event")
-    screen.page.get_by_label("Someone on this screen").fill("Ann", timeout=60_000)
+    screen.page.get_by_label("Someone on this screen").fill("Ann")
     screen.page.keyboard.press("Enter")
     with screen.page.expect_popup() as opening:
         screen.tap("Open the projector window")
@@ -196,7 +196,7 @@ def test_stored_games_open_a_projector_takes_over_and_a_full_store_loses_nothing
     screen.page.close()
     screen.page = screen.context.new_page()
     screen.page.goto(f"{file}#/{code}")
-    screen.page.locator("dond-stage").wait_for(timeout=60_000)
+    screen.page.locator("dond-stage").wait_for()
     seq = take_turns(screen, 1)
     expect(projector.locator("dond-stage")).to_have_attribute("data-seq", seq)
 

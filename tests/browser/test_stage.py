@@ -50,7 +50,7 @@ def test_a_tap_hurries_the_show(open_screen, server):
     screen.page.locator(".trembling").wait_for()
     screen.page.evaluate("probe.speed = 1")
     screen.page.keyboard.press("Escape")
-    expect(screen.prompt).to_have_text("Open 5 more cases.", timeout=20_000)
+    expect(screen.prompt).to_have_text("Open 5 more cases.")
 
 
 def test_an_amount_is_read_as_it_is_typed_and_a_slip_is_taken_back(open_screen, server):

@@ -12,7 +12,6 @@ from tests.browser.screens import PARTY, PHONE, ROOT, TV
 
 SAMPLE = json.loads((ROOT / "tests/data/release-2/export-record.json").read_text("utf-8"))
 SIZES = [PHONE, TV]
-REVIEWING = 90_000  # Reviews have the lowest priority, so a busy machine keeps them waiting.
 
 
 @pytest.fixture
@@ -141,7 +140,7 @@ def test_a_stored_record_opens_and_is_brought_in_only_once(phone):
     page.evaluate("void Object.defineProperty(navigator, 'language', {value: 'en-US@posix'})")
     go(screen, "record")
     expect(page.locator(".own-figures dd")).to_have_text(["3", "$500,000", "£10", "33%", "2"])
-    expect(page.get_by_text("By 2 games, you would")).to_be_visible(timeout=REVIEWING)
+    expect(page.get_by_text("By 2 games, you would")).to_be_visible()
     screen.check("record", SIZES)
     page.evaluate(
         """() => {
@@ -157,7 +156,7 @@ def test_a_stored_record_opens_and_is_brought_in_only_once(phone):
         exported(screen)["kept"]
     )
     page.locator(".own-game").first.click()
-    expect(page.get_by_text("Move by move")).to_be_visible(timeout=REVIEWING)
+    expect(page.get_by_text("Move by move")).to_be_visible()
     screen.check("kept review", SIZES)
 
 
