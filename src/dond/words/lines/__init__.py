@@ -39,7 +39,7 @@ def line_at(match: Match, cast: Cast) -> Line | None:
     if game.deal is not None:
         # Playing out is quick, so what he would have offered stays up for a round.
         playing_out = figure and figure.kind == "would_offer" and figure.round == game.round - 1
-        stale = len(game.left) <= 2  # Or it would come back after a gamble that is refused.
+        stale = game.own in turn.cases  # Or it would come back after a gamble that is refused.
         return _bankers(match, cast) if playing_out and not stale else None
     if figure is None or figure.left != game.left:
         return _hosts(match, cast, host.after_a_reveal(game))
