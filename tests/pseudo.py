@@ -7,12 +7,16 @@ import os
 import re
 import runpy
 import string
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+import pytest
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from dond.server import assets
+from dond.words import language, page
 from tests.hosting.servers import local
 
 CODE = "cy"  # CLDR must know it, and Welsh writes its numbers as English does.
@@ -46,6 +50,23 @@ def write_locales(folder, code=CODE):
         with (folder / name).open("wb") as file:
             write_po(file, written)
     return folder
+
+
+@contextmanager
+def catalogues_in(folder):
+    """This process has only these languages, and none of them is left for a later test."""
+    with pytest.MonkeyPatch.context() as patch:
+        for module in language, page:
+            patch.setattr(module, "LOCALES", folder)
+        _forget_languages()
+        yield
+    _forget_languages()
+
+
+def _forget_languages():
+    for remembered in language.translated, language.read_catalogue, language._translation:
+        remembered.cache_clear()
+    assets._packed_index.cache_clear()  # It lists them.
 
 
 def pseudo_server(folder):

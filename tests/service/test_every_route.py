@@ -8,7 +8,6 @@ import pytest
 from dond.server import invites, openapi
 from dond.server.network import Network
 from dond.service.routing import ROOM, split_path
-from dond.words import language
 from tests import pseudo, tour
 from tests.schemas import operations
 from tests.service.inside import Inside
@@ -24,11 +23,8 @@ COMPUTERS = re.compile("Ada|Basil")
 
 @pytest.fixture(scope="module", autouse=True)
 def languages(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(language, "LOCALES", pseudo.write_locales(tmp_path_factory.mktemp("l"), CODE))
-        language.translated.cache_clear()
+    with pseudo.catalogues_in(pseudo.write_locales(tmp_path_factory.mktemp("locales"), CODE)):
         yield
-    language.translated.cache_clear()
 
 
 def toured(code):

@@ -3,7 +3,6 @@
 import pytest
 
 from dond.service import screens
-from dond.words import language
 from tests import pseudo
 from tests.serving import ok
 from tests.web.client import pick
@@ -29,17 +28,8 @@ msgstr "{Name}, wähle einen Koffer."
 def languages(tmp_path_factory):
     folder = pseudo.write_locales(tmp_path_factory.mktemp("locales"))
     (folder / "de.po").write_text(GERMAN, encoding="utf-8")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(language, "LOCALES", folder)
-        forget_languages()
+    with pseudo.catalogues_in(folder):
         yield
-    forget_languages()
-
-
-def forget_languages():
-    """This German is not the one that comes with dond."""
-    for remembered in language.translated, language.read_catalogue, language._translation:
-        remembered.cache_clear()
 
 
 def without_words(value):

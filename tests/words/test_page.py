@@ -12,7 +12,7 @@ from dond.words import language, page
 from dond.words.language import ENGLISH, find_language
 from dond.words.page import page_words
 from dond.words.props import naming
-from tests.pseudo import extracted
+from tests.pseudo import catalogues_in, extracted
 
 SOURCE = Path(language.__file__).parents[1]
 TEXT = r"""\s*("[^"]*"|'[^']*'),?"""
@@ -101,15 +101,11 @@ def test_every_call_in_the_page_has_literal_text_that_is_extracted():
 
 
 @pytest.fixture
-def polish(tmp_path, monkeypatch):
+def polish(tmp_path):
     (tmp_path / "dond.pot").write_text(TEMPLATE, "utf-8")
     (tmp_path / "pl.po").write_text(POLISH, "utf-8")
-    for module in language, page:
-        monkeypatch.setattr(module, "LOCALES", tmp_path)
-    language.translated.cache_clear()
-    yield find_language("pl")
-    for remembered in language.translated, language.read_catalogue, language._translation:
-        remembered.cache_clear()
+    with catalogues_in(tmp_path):
+        yield find_language("pl")
 
 
 def test_a_browser_is_sent_only_the_pages_finished_translations(polish):
