@@ -29,7 +29,8 @@ def test_a_failed_accept_closes_only_asyncios_own_listener(mend, survives):
         return future
 
     async def serve():
-        server = await loop.create_server(lambda: met.append(1) or Mock(), sock=listener)
+        hangs_up = Mock(connection_made=lambda transport: met.append(transport.close()))
+        server = await loop.create_server(lambda: hangs_up, sock=listener)
         while not met and listener.fileno() != -1:
             await asyncio.sleep(0)
         still_open = listener.fileno() != -1

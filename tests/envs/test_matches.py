@@ -9,7 +9,8 @@ from dond import Board, Computer, DondError, IllegalMove, Match, Move, Table, lo
 from dond.deck import Deck
 from dond.envs import layout, match_env
 
-pytestmark = pytest.mark.filterwarnings("error")
+# The checks complain by warnings. One about a resource may be from an earlier test's garbage.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 every_mode = pytest.mark.parametrize(
     ("mode", "players"), [("show", 3), ("cards", 2), ("cards", 4), ("duel", 2), ("kitty", 5)]

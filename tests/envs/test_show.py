@@ -18,7 +18,8 @@ from dond.analysis.solver import solve
 from dond.deck import Deck
 from dond.envs import optimum
 
-pytestmark = pytest.mark.filterwarnings("error")
+# The checks complain by warnings. One about a resource may be from an earlier test's garbage.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 SMALL = Board("small", "USD", [1, 5, 5, 40, 300, 1_000], [2, 1, 1])  # Here rounding matters.
 BOARDS = [
