@@ -1,6 +1,7 @@
 """A match of Everyone at once, played over the API, with its sums kept apart from the room's."""
 
 from collections import Counter
+from itertools import count
 
 from tests.serving import ok
 
@@ -13,7 +14,7 @@ class Party:
             "settings": {"everyone": True, **plan.get("settings", {})},
         }
         self.room = server.room("show", names=(), start=False, **plan)
-        self.tokens, self.said = {}, {}
+        self.tokens, self.said, self.phones = {}, {}, count()
         for name in phones:
             self.join(name)
         for name in teams:
@@ -35,7 +36,7 @@ class Party:
         return self.view["everyone"]["chooser"]["name"]
 
     def join(self, name):
-        self.tokens[name] = token = f"{len(self.tokens):024}"
+        self.tokens[name] = token = f"{next(self.phones):024}"
         ok(self.room.post("audience", {"name": name, "token": token}))
 
     def me(self, name):

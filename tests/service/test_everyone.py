@@ -238,6 +238,53 @@ def test_e4_a_score_goes_with_the_name_to_another_phone(server):
     assert party.me("Ann")["total"] == money(sums["Ann"], "USD")
 
 
+@pytest.mark.parametrize("games_away", [0, 1])
+def test_e4_whoever_comes_back_keeps_the_deal_that_they_had_taken(server, games_away):
+    party = Party(server)
+    party.to_a_ballot(server.wait)
+    party.all_answer(Ann=True, Bo=False, Cy=False)
+    before = party.me("Ann")
+    party.room.organise("remove", {"name": "Ann"})
+    play_on(party, server, in_game(games_away))
+    party.join("Ann")
+    server.restart()
+    assert party.me("Ann")["total"] == before["total"] != "$0"
+    assert party.me("Ann")["still_in"] == bool(games_away)
+    play_on(party, server)
+    assert party.totals == party.own_sums(NAMES)
+
+
+def test_e4_a_phone_that_comes_back_under_another_name_brings_no_deal(server):
+    party = Party(server)
+    party.to_a_ballot(server.wait)
+    party.all_answer(Ann=True, Bo=False, Cy=False)
+    party.room.organise("remove", {"name": "Ann"})
+    party.tokens["Di"] = party.tokens.pop("Ann")
+    ok(party.room.post("audience", {"name": "Di", "token": party.tokens["Di"]}))
+    party.room.organise("teams", {"name": "Ann"})
+    party.room.organise("teams", {"name": "Ed"})
+    dealt = {each["name"]: each["dealt"] for each in party.view["everyone"]["players"]}
+    assert dealt == {"Ann": True, "Bo": False, "Cy": False}
+    play_on(party, server, in_game(1))
+    assert (party.me("Di")["total"], party.view["audience"]["people"]) == ("$0", 5)
+
+
+def test_the_deals_of_a_game_that_is_cut_short_are_in_every_spreadsheet(server):
+    party = Party(server, phones=("Ann", "Bo"))
+    party.to_a_ballot(server.wait)
+    ok(party.answer("Ann", True))
+
+    def winners():
+        answer = party.room.get("results", party.room.organiser).raise_for_status()
+        return [row.split(",")[1] for row in answer.text.splitlines()[1:]]
+
+    assert winners() == []  # The answer is still a secret.
+    ok(party.answer("Bo", True))
+    server.wait(10)
+    assert party.room.organise("end")["podium"]["note"] == "Ended after 0 of 3 games."
+    assert winners() == ["Ann", "Bo"]
+
+
 def test_a_match_that_is_cut_short_says_who_loses_by_it_and_keeps_whoever_then_leaves(server):
     party = Party(server, phones=("Ann", "Bo"))
     party.to_a_ballot(server.wait)

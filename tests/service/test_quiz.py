@@ -103,6 +103,19 @@ def test_q1_every_team_answers_every_question_those_that_have_dealt_too(server):
     assert ok(game.room.get("me", PHONE))["answer"]["right"] is True
 
 
+def test_q3_a_team_that_loses_its_phone_carries_on_with_its_score(server):
+    game = Class(server, questions(4), teams=["Red"], phones=[PHONE]).start()
+    question = game.quiz["question"]
+    vote = {"ballot": question["ballot"], "answer": question["choices"].index("Oak")}
+    ok(game.room.post("votes", vote, PHONE))
+    game.mark()
+    before = game.scores["P"]
+    game.do("remove", {"name": "P"})
+    ok(game.room.post("audience", {"name": "P", "token": "q" * 24}))
+    assert game.scores["P"] == before
+    assert game.room.view["everyone"]["chooser"]["name"] == "P"
+
+
 def test_q1_the_answer_is_shown_when_every_phone_has_chosen_and_waits_for_the_teacher(server):
     phones = [PHONE, "q" * 24]
     game = Class(server, questions(2), teams=(), phones=phones).start()

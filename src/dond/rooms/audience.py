@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from dond.rooms.questions import Posed
 from dond.rules.money import Money
+from dond.rules.names import look
 
 MOST_MEMBERS = 300
 TURNS_KEPT = 100  # More than can be taken back.
@@ -21,6 +22,7 @@ class Member(NamedTuple):
     since: int  # The first ballot that they could vote in has at least this number.
     until: tuple[int, int] | None = None  # The first game that they were no longer there to finish.
     first: tuple[int, int] = (0, 0)  # They have no part in any game before this.
+    away: bool = False  # Removed during a match of Everyone at once, to which they may come back.
 
     @property
     def is_team(self) -> bool:
@@ -127,6 +129,38 @@ class Audience(NamedTuple):
 
     def anyone_in(self, game: tuple[int, int]) -> bool:
         return bool(self.still_in(game) or self.hands_in(game))
+
+    def without(self, member: Member, until: tuple[int, int], away: bool) -> "Audience":
+        members = {device: each for device, each in self.members.items() if each is not member}
+        gone = member._replace(until=until, away=away)
+        if away:  # Their phone may join under another name, and must not bring their answers.
+            gone = gone._replace(device=f"{member.device} away {member.number}")
+        former = (*self.former, gone)
+        return self._replace(members=members, former=former)._answers_moved(member, gone.device)
+
+    def away_from(self, match: int, name: str) -> Member | None:
+        away = (each for each in self.former if each.away and each.until and each.until[0] == match)
+        return next((each for each in away if look(each.name) == look(name)), None)
+
+    def with_back(self, gone: Member, name: str, device: str) -> "Audience":
+        """They are the same player, as if their phone had slept meanwhile."""
+        device = f"{_TEAM}{gone.number}" if device.startswith(_TEAM) else device
+        back = gone._replace(name=name, device=device, until=None, away=False)
+        members = sorted([*self.members.values(), back], key=lambda each: each.number)
+        return self._replace(
+            members={each.device: each for each in members},
+            former=tuple(each for each in self.former if each is not gone),
+        )._answers_moved(gone, device)
+
+    def _answers_moved(self, member: Member, device: str) -> "Audience":
+        def moved(ballot: Ballot) -> Ballot:
+            if ballot.game < member.first or member.device not in ballot.votes:
+                return ballot
+            votes = dict(ballot.votes)
+            votes[device] = votes.pop(member.device)
+            return ballot._replace(votes=votes)
+
+        return self._replace(ballots=tuple(map(moved, self.ballots)))
 
     def with_latest(self, ballot: Ballot) -> "Audience":
         return self._replace(ballots=(*self.ballots[:-1], ballot))

@@ -9,7 +9,6 @@ from dond.rooms.audience import Ballot, Member
 from dond.rooms.room import Room
 from dond.rules.game import Game
 from dond.rules.money import Money
-from dond.rules.names import look
 
 
 class Outcome(NamedTuple):
@@ -26,32 +25,29 @@ class GameResults(NamedTuple):
     outcomes: list[Outcome]
 
 
-def results(room: Room) -> Iterator[GameResults]:
+def results(room: Room, so_far: bool = False) -> Iterator[GameResults]:
+    """`so_far` adds the deals in an unfinished game of Everyone at once, since they count."""
     for (index, number), group in groupby(room.audience.ballots, lambda ballot: ballot.game):
         match = room.played(index).match
         if number < match.games_finished:
             yield _results(room, match.games[number], list(group))
+        elif so_far and match.setup.everyone and (closed := [b for b in group if not b.open]):
+            yield _results(room, match.games[number], closed)
 
 
 def games_of(room: Room, number: int) -> list[GameResults]:
     """Of one match of Everyone at once. In a game that is not over, only deals count."""
     closed = [each for each in room.audience.ballots if not each.open]
-    games = [
+    return [
         _results(room, game, ballots)
         for game in room.played(number).match.games
         if (ballots := [b for b in closed if b.game == (number, game.number)])
     ]
-    if back := _came_back(_players(room, number)):
-        for _, _, outcomes in games:
-            outcomes[:] = [o._replace(member=back.get(o.member, o.member)) for o in outcomes]
-    return games
 
 
 def totals(room: Room, number: int) -> dict[Member, Money]:
     """E4, Q3: what each player has scored in one match of Everyone at once, highest first."""
-    players = _players(room, number)
-    back = _came_back(players)
-    scores = quiz.bonuses(room, number, [each for each in players if each not in back])
+    scores = quiz.bonuses(room, number, _players(room, number))
     for game in games_of(room, number):
         for outcome in game.outcomes:
             if outcome.member:
@@ -61,21 +57,13 @@ def totals(room: Room, number: int) -> dict[Member, Money]:
 
 def total_of(room: Room, member: Member) -> Money:
     """In this match. Every phone asks at once, so the others are left out of the sum."""
-    former = tuple(each for each in room.audience.former if look(each.name) == look(member.name))
-    alone = room.audience._replace(members={member.device: member}, former=former)
+    alone = room.audience._replace(members={member.device: member}, former=())
     return totals(room._replace(audience=alone), len(room.past)).get(member, 0)
 
 
 def _players(room: Room, number: int) -> list[Member]:
     games = [(number, game.number) for game in room.played(number).match.games]
     return [each for each in _ever_there(room) if any(map(each.there_for, games))]
-
-
-def _came_back(players: list[Member]) -> dict[Member | None, Member]:
-    """Someone who loses their phone is removed, and joins again under the same name."""
-    gone = [each for each in players if each.until]
-    latest = {look(each.name): each for each in players} if gone else {}
-    return {each: now for each in gone if (now := latest[look(each.name)]) != each}
 
 
 def _ever_there(room: Room) -> list[Member]:

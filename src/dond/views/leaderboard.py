@@ -152,7 +152,7 @@ def results_rows(room: Room, language: Language) -> Rows:
             units(won),
             game.setup.board.unit,
         ]
-        for number, (game, _, outcomes) in enumerate(results(room), 1)
+        for number, (game, _, outcomes) in enumerate(results(room, so_far=True), 1)
         for member, people, dealt, won, _ in outcomes
     )
     return [heads.split(), *rows]

@@ -174,4 +174,4 @@ def _ended_early(match: Match) -> list[Message]:
         match.length,
         played=match.games_finished,
     )
-    return [ended] if even else [ended, msg("The turns were not even.")]
+    return [ended] if even or match.setup.everyone else [ended, msg("The turns were not even.")]

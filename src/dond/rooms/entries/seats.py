@@ -100,10 +100,8 @@ class Removed(Entry, kind="remove"):
             until = len(room.past), room.match.games_finished if room.match else 0
             if room.phase == "over":  # A game that was cut short stands too.
                 until = room.next_match, 0
-            members = {device: m for device, m in audience.members.items() if m is not gone_home}
-            former = (*audience.former, gone_home._replace(until=until))
-            audience = audience._replace(members=members, former=former)
-            return room._replace(audience=audience).reseated()
+            away = room.settings.everyone and room.turn is not None
+            return room._replace(audience=audience.without(gone_home, until, away)).reseated()
         waiting = tuple(each for each in room.latecomers if each.name != self.name)
         if waiting != room.latecomers:
             return room._replace(latecomers=waiting).reseated()

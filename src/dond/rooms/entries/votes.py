@@ -17,6 +17,8 @@ class MemberJoined(Entry, kind="play_along"):
 
     def apply(self, room: Room) -> Room:
         audience = room.audience
+        if room.turn and (gone := audience.away_from(len(room.past), self.name)):
+            return room._replace(audience=audience.with_back(gone, self.name, self.device))
         since = audience.open_ballot.number if audience.open_ballot else room.seq + 1
         member = Member(
             self.name, self.device, audience.ever_joined, since, first=_first_game(room)
