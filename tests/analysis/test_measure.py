@@ -6,8 +6,9 @@ import pytest
 import dond
 from dond.analysis.bankers import find_banker
 from dond.analysis.caution import caution_at, worth
-from dond.analysis.measure import measure, measured
+from dond.analysis.measure import Clue, measure, measured
 from dond.analysis.review import clues
+from dond.analysis.toss import LEAST, MOST
 from dond.words.language import ENGLISH
 
 BOARD = dond.load_board("quick")
@@ -39,6 +40,20 @@ def test_a_known_caution_is_recovered_in_a_range_that_narrows(share, waver):
     few, (low, high) = (measure([*chain(*found[:count])]) for count in (4, 40))
     assert low <= share <= high
     assert high - low < min(0.1, (few[1] - few[0]) / 2)
+
+
+@pytest.mark.parametrize(
+    ("limit", "deals", "offers", "told"),
+    [
+        (LEAST, 6, 12, "between £0 and £250."),
+        (0, 3, 3, "between £0 and £250."),
+        (0.2, 6, 12, "about £50,000."),
+        (MOST, 6, 12, "between £220,000 and £250,000."),
+    ],
+)
+def test_a_range_never_runs_from_an_amount_to_itself(limit, deals, offers, told):
+    found = [Clue(limit, at < deals) for at in range(offers)]
+    assert ENGLISH.say(measured(found, 3, dond.load_board("uk"))[0]).endswith(told)
 
 
 def test_it_is_set_beside_televisions_contestants_once_there_is_enough():

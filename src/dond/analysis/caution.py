@@ -11,13 +11,12 @@ from dond.analysis.effort import UNLIMITED, Effort
 from dond.analysis.estimate import Worth, play_on
 from dond.analysis.payoffs import BOLDEST, MOST_CAUTIOUS, Caution, Payoff
 from dond.analysis.solver import MOST_CASES
-from dond.analysis.toss import BY_AVERAGES, out_of_reach, share_of
+from dond.analysis.toss import BY_AVERAGES, LEAST, MOST, out_of_reach, share_of
 from dond.rules.board import Board
 from dond.rules.money import Money
 
 # Of the top prize. With nothing in hand, $100 would be feared for as keenly as a million.
 IN_HAND = 0.05
-LEAST, MOST = 0.001, 0.9  # The shares between which a limit is looked for.
 QUICK_CASES = 20  # Finding a limit solves many times over, so larger positions are estimated.
 HALVINGS = 9
 

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dond.analysis.advice import Advice
 from dond.analysis.aids import about
 from dond.analysis.bankers import TELEVISION, Banker
-from dond.analysis.caution import LEAST
 from dond.analysis.solver import MOST_CASES
-from dond.analysis.toss import BY_AVERAGES, roughly
+from dond.analysis.toss import BY_AVERAGES, LEAST, roughly
 from dond.rules.board import Board
 from dond.rules.message import Amount, Message, Percent, Value, msg, plural
 from dond.rules.money import Money

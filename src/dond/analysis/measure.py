@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dond.analysis.toss import TYPICAL, roughly, sure_amount
+from dond.analysis.toss import LEAST, MOST, TYPICAL, roughly, sure_amount
 from dond.rules.board import Board
 from dond.rules.message import Message, msg, plural
 from dond.rules.money import Money
@@ -30,7 +30,9 @@ def measure(clues: Sequence[Clue]) -> tuple[float, float]:
     misfits = 2 * sum(not dealt for _, dealt in best_first[:deals])
     margin = int(NINE_IN_TEN * math.sqrt(misfits + 1))
     limits = [1, *(limit for limit, _ in best_first), 0]
-    return limits[min(deals + 1 + margin, len(limits) - 1)], limits[max(deals - margin, 0)]
+    low, high = limits[min(deals + 1 + margin, len(limits) - 1)], limits[max(deals - margin, 0)]
+    # A limit at either end of the search may lie anywhere beyond it.
+    return 0 if low < 1.1 * LEAST else low, 1 if high > 0.99 * MOST else max(high, LEAST)
 
 
 def measured(clues: list[Clue], games: int, board: Board) -> list[Message]:
@@ -48,14 +50,21 @@ def measured(clues: list[Clue], games: int, board: Board) -> list[Message]:
         "By {count} game, you would give up a coin toss for {top} for between {low} and {high}.",
         "By {count} games, you would give up a coin toss for {top} for between {low} and {high}.",
         games,
-        top=top,
-        low=roughly(low, board),
-        high=roughly(high, board),
     )
+    least, most = roughly(low, board), roughly(high, board)
+    if least == most:
+        yours = plural(
+            "By {count} game, you would give up a coin toss for {top} for about {low}.",
+            "By {count} games, you would give up a coin toss for {top} for about {low}.",
+            games,
+        )
     if high < TYPICAL:
         beside = msg("You are more cautious than television's contestants, who want {amount}.")
     elif low > TYPICAL:
         beside = msg("You are bolder than television's contestants, who want {amount}.")
     else:
         beside = msg("That is much like television's contestants, who want {amount}.")
-    return [yours, beside.given(amount=roughly(TYPICAL, board))]
+    return [
+        yours.given(top=top, low=least, high=most),
+        beside.given(amount=roughly(TYPICAL, board)),
+    ]

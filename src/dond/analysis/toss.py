@@ -12,6 +12,7 @@ from dond.rules.money import Money
 BY_AVERAGES = 0.5
 STEPS = ("answer", "gamble", "last_box")  # Where a hint depends on caution.
 TYPICAL = 0.28  # Of television's contestants. scripts/fit_caution.py measures it.
+LEAST, MOST = 0.001, 0.9  # The shares between which an offer's limit is looked for.
 BOLDEST_SHARE = 0.5 ** (1 / 11)  # At the boldest risk that the solver can take.
 PERCENTS = (2, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70)  # The answers on offer.
 

@@ -40,7 +40,8 @@ def summary(review: Review, game: Game) -> list[Message]:
         "That goes by what could be known at the time. As it turned out, the <case> held {held}.",
         held=Amount(review.held, board.unit),
     )
-    said = [hidden_in(game.setup, held), _outcome(review, game), _choices_and_luck(review, board)]
+    luck = hidden_in(game.setup, _choices_and_luck(review, board))
+    said = [hidden_in(game.setup, held), _outcome(review, game), luck]
     if game.setup.options.gamble or game.outcome:
         said.append(msg("A gamble or a last box is not judged: what it brought counts as luck."))
     elif game.setup.options.last_guess == "contestant":
@@ -128,12 +129,14 @@ def _outcome(review: Review, game: Game) -> Message:
 
 def _choices_and_luck(review: Review, board: Board) -> Message:
     if review.cost and review.luck >= 0:
-        said = msg("The choices cost {cost}, and luck with the cases and the offers added {luck}.")
+        said = msg(
+            "The choices cost {cost}, and luck with the <cases> and the offers added {luck}."
+        )
     elif review.cost:
-        said = msg("The choices cost {cost}, and luck with the cases and the offers took {luck}.")
+        said = msg("The choices cost {cost}, and luck with the <cases> and the offers took {luck}.")
     elif review.luck >= 0:
-        said = msg("Luck with the cases and the offers added {luck}.")
+        said = msg("Luck with the <cases> and the offers added {luck}.")
     else:
-        said = msg("Luck with the cases and the offers took {luck}.")
+        said = msg("Luck with the <cases> and the offers took {luck}.")
     cost, luck = (Amount(about(abs(each)), board.unit) for each in (review.cost, review.luck))
     return said.given(cost=cost, luck=luck)
