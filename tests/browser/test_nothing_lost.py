@@ -116,3 +116,27 @@ def test_a_printed_score_sheet_has_every_round(open_screen, server):
     expect(screen.page.get_by_text(": open 1")).to_have_count(38)
     overflow = "(all) => all.map((it) => Math.round(it.offsetHeight / it.offsetWidth * 186))"
     assert max(screen.page.locator(".sheet").evaluate_all(overflow)) <= 251
+
+
+def test_a_draw_keeps_the_typed_names_and_the_prize_to_leave_off(open_screen, server):
+    settings = {"console": True}
+    room = server.room("show", ["Host", "Ann"], board=FAIR, settings=settings)
+    room.until(None)
+    host = open_screen(server.url)
+    host.hold(room.code, room.organiser)
+    names, leave_off = map(host.page.get_by_label, ("Names or tickets", "off the board"))
+    host.tap("Next game")
+    leave_off.check()
+    host.tap("Hold a draw")
+    names.fill("Bo\nCy")
+    host.page.keyboard.press("Escape")
+    host.tap("Next game")
+    host.tap("Hold a draw")
+    expect(names).to_have_value("Bo\nCy")
+    host.tap("Add to the hat")
+    expect(names).to_have_value("")
+    host.tap("Draw")
+    expect(host.page.locator(".drawn")).to_be_visible()
+    prizes = len(room.view["board"]["rungs"])
+    host.tap("Begin")
+    eventually(lambda: len(room.view["board"]["rungs"]) == prizes - 1)

@@ -94,16 +94,21 @@ export function openNextGame(view, visit) {
   name.focus();
 }
 
+/** The match after which the box was ticked. A draw builds the form afresh.
+ * @type {WeakMap<Visit, number | null>} */
+const leavingOff = new WeakMap();
+
 /** The choice to leave what was won off the next board, and a way to begin that heeds it.
  * @param {View} view @param {Visit} visit */
 export function nextBoard(view, visit) {
   const won = view.podium?.won;
-  let without_won = false;
+  let without_won = leavingOff.get(visit) === view.earlier;
   const leaveOff = (/** @type {boolean} */ on) => {
     without_won = on;
+    leavingOff.set(visit, on ? view.earlier : null);
   };
   return {
-    tick: won && tick(msg("Leave {prizes} off the board", { prizes: won }), false, leaveOff),
+    tick: won && tick(msg("Leave {prizes} off the board", { prizes: won }), without_won, leaveOff),
     /** @param {string} path @param {object} body */
     async begin(path, body) {
       await visit.ask(path, { ...body, without_won });

@@ -10,6 +10,9 @@ import { pressNext } from "./clicker.js";
 /** @import { Hat, View } from "#api" */
 /** @import { Visit } from "../visit.js" */
 
+/** What is typed and not yet added outlasts the dialog. @type {WeakMap<Visit, HTMLTextAreaElement>} */
+const boxes = new WeakMap();
+
 /** @param {View} view @param {Visit} visit @param {string} [kind] */
 export function hatButton(view, visit, kind) {
   return button(msg("Hold a draw"), () => openHat(view, visit), kind);
@@ -20,7 +23,8 @@ export async function openHat(view, visit) {
   /** @type {Hat | undefined} */
   const hat = await attempt(visit.ask("hat"));
   if (!hat) return;
-  const pasted = h("textarea", { rows: 4, spellcheck: "false" });
+  const pasted = boxes.get(visit) ?? h("textarea", { rows: 4, spellcheck: "false" });
+  boxes.set(visit, pasted);
   const count = h("b", "", hat.text);
   const notes = h("div", { class: "hat-notes", role: "status", tabindex: 0 });
   const fault = h("p", { class: "fault", role: "alert" });
