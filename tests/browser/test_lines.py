@@ -19,6 +19,15 @@ FAKE = """{
         cancel() { fake.speaking = false },
     } });
 }"""
+NOTE_REMARKS = """() => {
+    window.remarks = [];
+    let counting = false;
+    new MutationObserver(() => {
+        const was = counting;
+        counting = document.querySelector(".prompt").textContent.endsWith("offered...");
+        if (counting && !was) remarks.push(document.querySelector(".by-banker")?.textContent ?? "");
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+}"""
 REMOTE = {"name": "remote", "lang": "en-US", "localService": False, "default": True}
 FRENCH = {"name": "french", "lang": "fr-FR", "localService": True}
 LOCAL = {"name": "local", "lang": "en_GB", "localService": True}
@@ -102,3 +111,15 @@ def test_speech_is_asked_for_local_and_from_one_window(open_screen, server):
     projector.locator(f"[data-state=waiting][data-seq='{room.view['seq']}']").wait_for()
     assert "One at a time" in projector.evaluate("fake.spoken.join()")
     assert page.evaluate("fake.spoken.length") == 1
+
+
+def test_the_bankers_remark_is_gone_before_his_next_figure_counts_up(open_screen, server):
+    screen = open_screen(server.url, PHONE)
+    screen.tap("Play now")
+    to_an_offer(screen, server)
+    screen.page.evaluate(NOTE_REMARKS)
+    screen.tap("Deal")
+    screen.tap("Yes, deal")
+    screen.tap("Play it out")
+    screen.wait_for("remarks.length > 2")
+    assert set(screen.page.evaluate("remarks")) == {""}

@@ -25,6 +25,11 @@ export class Line extends HTMLElement {
     this.announce([name, text]);
     sayAloud(line);
   }
+
+  /** A remark on the last figure would be taken for one on the next. */
+  makeWayForFigure() {
+    if (this.querySelector(".by-banker")) this.show(null);
+  }
 }
 
 customElements.define("dond-line", Line);

@@ -91,6 +91,7 @@ async function offerGamble(stage, frame, _, scene, timing) {
 async function offer(stage, frame, _, scene, timing) {
   if (!(await ring(stage, frame, timing))) return false;
   const figure = scene.offers[scene.offers.length - 1];
+  stage.line.makeWayForFigure();
   // Translators: an offer's heading trails off while its amount counts up.
   stage.say(msg("{heading}...", { heading: figure.heading }));
   for (const [step, rising] of frame.count_up.entries()) {
