@@ -65,7 +65,7 @@ async def test_one_process_starts_when_needed_and_gives_answers_and_errors(worke
     assert await refusal(ask(workers, work=jobs.refuse)) == "full"
     with pytest.raises(FileNotFoundError):  # The work's own, which is no sign of a broken pipe.
         await ask(workers, work=partial(open, ""))
-    assert await ask(workers, work=partial(os.nice, 0)) == min(19, os.nice(0) + 15)
+    assert await ask(workers, work=partial(os.nice, 0)) == min(19, os.nice(0) + 5)
     assert processes() == {process}
 
 

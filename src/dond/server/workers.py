@@ -18,7 +18,8 @@ MOST_WAITING = 50
 
 # In seconds. A move's counts from when it was asked, and any other from when work on it begins.
 BUDGETS: dict[Purpose, float] = {"move": 3, "hint": 10, "study": 30}
-NICENESS: dict[Purpose, int] = {"move": 5, "hint": 10, "study": 15}
+# Live games come first. Much nicer, and any busy program would starve work past its budget.
+NICENESS: dict[Purpose, int] = {"move": 1, "hint": 3, "study": 5}
 
 # Work that nobody wants any more may run until it is this old: about what a new process costs.
 # A computer's first move also samples games for its later ones, and those die with the process.
