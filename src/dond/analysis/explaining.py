@@ -6,7 +6,7 @@ from dond.analysis.advice import Advice
 from dond.analysis.aids import about
 from dond.analysis.bankers import TELEVISION, Banker
 from dond.analysis.solver import MOST_CASES
-from dond.analysis.toss import BY_AVERAGES, LEAST, roughly
+from dond.analysis.toss import BY_AVERAGES, NEAR_LEAST, roughly
 from dond.rules.board import Board
 from dond.rules.message import Amount, Message, Percent, Value, msg, plural
 from dond.rules.money import Money
@@ -90,7 +90,7 @@ def _who(board: Board, sure: Money) -> Message:
         return msg("anyone who is not a gambler: it is at least the average of playing on")
     if not sure:
         return msg("nobody, however cautious: playing on cannot bring less")
-    if sure < 1.1 * LEAST * board.top:
+    if sure < NEAR_LEAST * board.top:
         return msg("only someone extremely cautious")
     return msg(
         "someone who would take a sure {amount} over a coin toss for {top}",

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dond.analysis.toss import LEAST, MOST, TYPICAL, roughly, sure_amount
+from dond.analysis.toss import LEAST, MOST, NEAR_LEAST, TYPICAL, roughly, sure_amount
 from dond.rules.board import Board
 from dond.rules.message import Message, msg, plural
 from dond.rules.money import Money
@@ -32,7 +32,7 @@ def measure(clues: Sequence[Clue]) -> tuple[float, float]:
     limits = [1, *(limit for limit, _ in best_first), 0]
     low, high = limits[min(deals + 1 + margin, len(limits) - 1)], limits[max(deals - margin, 0)]
     # A limit at either end of the search may lie anywhere beyond it.
-    return 0 if low < 1.1 * LEAST else low, 1 if high > 0.99 * MOST else max(high, LEAST)
+    return 0 if low < NEAR_LEAST else low, 1 if high > 0.99 * MOST else max(high, LEAST)
 
 
 def measured(clues: list[Clue], games: int, board: Board) -> list[Message]:

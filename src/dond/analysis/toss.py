@@ -13,6 +13,7 @@ BY_AVERAGES = 0.5
 STEPS = ("answer", "gamble", "last_box")  # Where a hint depends on caution.
 TYPICAL = 0.28  # Of television's contestants. scripts/fit_caution.py measures it.
 LEAST, MOST = 0.001, 0.9  # The shares between which an offer's limit is looked for.
+NEAR_LEAST = 1.1 * LEAST  # A limit below this may be any lower.
 BOLDEST_SHARE = 0.5 ** (1 / 11)  # At the boldest risk that the solver can take.
 PERCENTS = (2, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70)  # The answers on offer.
 

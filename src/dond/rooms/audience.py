@@ -133,10 +133,11 @@ class Audience(NamedTuple):
     def without(self, member: Member, until: tuple[int, int], away: bool) -> "Audience":
         members = {device: each for device, each in self.members.items() if each is not member}
         gone = member._replace(until=until, away=away)
+        audience = self
         if away:  # Their phone may join under another name, and must not bring their answers.
             gone = gone._replace(device=f"{member.device} away {member.number}")
-        former = (*self.former, gone)
-        return self._replace(members=members, former=former)._answers_moved(member, gone.device)
+            audience = self._answers_moved(member, gone.device)
+        return audience._replace(members=members, former=(*self.former, gone))
 
     def away_from(self, match: int, name: str) -> Member | None:
         away = (each for each in self.former if each.away and each.until and each.until[0] == match)

@@ -102,15 +102,13 @@ const leavingOff = new WeakMap();
  * @param {View} view @param {Visit} visit */
 export function nextBoard(view, visit) {
   const won = view.podium?.won;
-  let without_won = leavingOff.get(visit) === view.earlier;
-  const leaveOff = (/** @type {boolean} */ on) => {
-    without_won = on;
-    leavingOff.set(visit, on ? view.earlier : null);
-  };
+  const ticked = () => leavingOff.get(visit) === view.earlier;
+  const leaveOff = (/** @type {boolean} */ on) => leavingOff.set(visit, on ? view.earlier : null);
   return {
-    tick: won && tick(msg("Leave {prizes} off the board", { prizes: won }), without_won, leaveOff),
+    tick: won && tick(msg("Leave {prizes} off the board", { prizes: won }), ticked(), leaveOff),
     /** @param {string} path @param {object} body */
     async begin(path, body) {
+      const without_won = ticked();
       await visit.ask(path, { ...body, without_won });
       closeDialog();
       if (without_won) keepReduced((await visit.ask("record")).board);
